@@ -1,0 +1,42 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+/// Pixel loops run about 20 times slower unoptimised, and users run their tests in debug builds.
+let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
+
+/// A C library from the system, described by a module map in `Sources/SystemLibraries`.
+func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
+  .systemLibrary(
+    name: "AlertShotC\(name)", path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig,
+    providers: [.apt([apt]), .brew([brew])])
+}
+
+let foundations: [Target] = [
+  .target(name: "AlertShotLibC"),
+  .target(name: "AlertShotGeometry", dependencies: ["AlertShotLibC"]),
+  .target(name: "AlertShotCore", dependencies: ["AlertShotLibC", "AlertShotGeometry"]),
+  .target(name: "AlertShotTestSupport", dependencies: ["AlertShotCore"], path: "Tests/Support"),
+]
+
+// Text: fonts, shaping and line breaking.
+let text: [Target] = []
+
+// Codecs: still and animated image files.
+let codecs: [Target] = []
+
+// Documents: YAML, JSON and string catalogues.
+let documents: [Target] = []
+
+// Goldens: comparison, snapshot folders and their HTML pages.
+let goldens: [Target] = []
+
+// Drawing: motion, layout and painting, and the ways in to them.
+let drawing: [Target] = []
+
+let package = Package(
+  name: "AlertShot",
+  platforms: [.macOS(.v15)],
+  targets: foundations + text + codecs + documents + goldens + drawing,
+  swiftLanguageModes: [.v6]
+)

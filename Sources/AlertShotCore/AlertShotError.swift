@@ -1,0 +1,27 @@
+/// Bad input, or a file that cannot be read or written.
+public struct AlertShotError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// What is wrong, and how to mend it.
+  public var message: String
+  /// Where it is wrong, if the input came from a file.
+  public var location: SourceLocation?
+
+  package init(_ message: String, at location: SourceLocation? = nil) {
+    self.message = message
+    self.location = location
+  }
+
+  package init(_ message: String, file: String) {
+    self.init(message, at: SourceLocation(file: file))
+  }
+
+  /// Any error as ours. It takes `location` if it has no place of its own.
+  package init(_ error: any Error, at location: SourceLocation? = nil) {
+    let known = error as? AlertShotError
+    self.init(known?.message ?? "\(error)", at: known?.location ?? location)
+  }
+
+  /// `file:line:column: error: message`.
+  public var description: String {
+    (location.map { "\($0): " } ?? "") + "error: \(message)"
+  }
+}

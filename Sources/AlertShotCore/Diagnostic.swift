@@ -1,0 +1,51 @@
+/// Something that does not fit or is missing. The alert is still drawn.
+public struct Diagnostic: Hashable, Sendable {
+  /// The kind of finding. More rules may be added, so this is not an enumeration.
+  public struct Rule: Hashable, Sendable, CustomStringConvertible {
+    /// The rule's name in reports, such as `text-truncated`.
+    public let description: String
+
+    package init(_ name: String) {
+      description = name
+    }
+
+    /// A text was cut with an ellipsis.
+    public static let textTruncated: Rule = Rule("text-truncated")
+    /// A text was set smaller than its style asks, to fit.
+    public static let textShrunk: Rule = Rule("text-shrunk")
+    /// Part of the card would need scrolling, or lies off the screen.
+    public static let contentOverflow: Rule = Rule("content-overflow")
+    /// No font has one of the characters.
+    public static let missingGlyph: Rule = Rule("missing-glyph")
+    /// The locale lacks the key, so the source language is drawn.
+    public static let missingTranslation: Rule = Rule("missing-translation")
+    /// A text's placeholders disagree with the source language's, or with the arguments.
+    public static let formatMismatch: Rule = Rule("format-mismatch")
+    /// A text is hard to tell from what lies behind it.
+    public static let lowContrast: Rule = Rule("low-contrast")
+  }
+
+  /// How much a finding matters.
+  public enum Severity: String, Sendable {
+    /// Fails `lint` only with `--strict`.
+    case warning
+    /// Always fails `lint`.
+    case error
+  }
+
+  /// The kind of finding.
+  public var rule: Rule
+  /// How much it matters.
+  public var severity: Severity
+  /// What was found, and how to mend it.
+  public var message: String
+  /// The catalogue key of the text concerned, if it has one.
+  public var key: String?
+
+  package init(_ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil) {
+    self.rule = rule
+    self.severity = severity
+    self.message = message
+    self.key = key
+  }
+}

@@ -1,0 +1,29 @@
+/// The sizes past which input is refused, before the memory is taken.
+package enum Limits {
+  package static let specBytes: Int = 4 << 20
+  package static let catalogueBytes: Int = 64 << 20
+  package static let imageFileBytes: Int = 512 << 20
+  package static let fontFileBytes: Int = 256 << 20
+  package static let nesting: Int = 32
+  package static let nodes: Int = 100_000
+  package static let textCharacters: Int = 20_000
+  package static let buttons: Int = 64
+  package static let imageSide: Int = 16_384
+  package static let imagePixels: Int = 64_000_000
+  package static let frames: Int = 10_000
+  package static let variants: Int = 100_000
+
+  /// Refuses an image, in or out, that is empty or too large.
+  package static func checkImage(width: Int, height: Int, file: String? = nil) throws {
+    let location = file.map { SourceLocation(file: $0) }
+    guard width > 0, height > 0 else {
+      throw AlertShotError(
+        "the image would be \(width)x\(height) px; it needs at least 1 px a side", at: location)
+    }
+    guard width <= imageSide, height <= imageSide, width * height <= imagePixels else {
+      throw AlertShotError(
+        "an image of \(width)x\(height) px is past the limit of 16,384 px a side and "
+          + "64 megapixels; use a smaller size or scale", at: location)
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/// A value from a YAML or JSON file, with its place. A scalar stays text until a reader knows
+/// what type its key needs.
+package struct Node: Sendable {
+  package struct Member: Sendable {
+    package var key: String
+    package var keyLocation: SourceLocation
+    package var value: Node
+
+    package init(key: String, keyLocation: SourceLocation, value: Node) {
+      self.key = key
+      self.keyLocation = keyLocation
+      self.value = value
+    }
+  }
+
+  package enum Value: Sendable {
+    /// Nothing after a key, or JSON's `null`. YAML's bare `null` and `~` are scalars.
+    case empty
+    /// `isPlain` is false for quoted and block scalars.
+    case scalar(String, isPlain: Bool)
+    case sequence([Node])
+    /// In file order, with merge keys applied and no key twice.
+    case mapping([Member])
+  }
+
+  package var value: Value
+  package var location: SourceLocation
+
+  package init(_ value: Value, at location: SourceLocation) {
+    self.value = value
+    self.location = location
+  }
+
+  package var text: String? { if case .scalar(let text, _) = value { text } else { nil } }
+  package var items: [Node]? { if case .sequence(let items) = value { items } else { nil } }
+  package var members: [Member]? { if case .mapping(let all) = value { all } else { nil } }
+
+  package subscript(key: String) -> Node? { members?.first { $0.key == key }?.value }
+
+  package func error(_ message: String) -> AlertShotError {
+    AlertShotError(message, at: location)
+  }
+}

@@ -1,0 +1,50 @@
+/// Matches the names that people type against the names that we know.
+package enum Suggestion {
+  /// A name without case, spaces, hyphens or underscores: `text-size` and `textSize` agree.
+  package static func folded(_ name: String) -> String {
+    name.lowercased().filter { $0 != "-" && $0 != "_" && $0 != " " }
+  }
+
+  /// The known name that `typed` spells, in any case and with any word separator.
+  package static func match(_ typed: String, in known: [String]) -> String? {
+    if known.contains(typed) { return typed }
+    let wanted = folded(typed)
+    return known.first { folded($0) == wanted }
+  }
+
+  /// The known name fewest edits away, if it is near enough to be a slip.
+  package static func nearest(to typed: String, in known: [String]) -> String? {
+    let wanted = Array(folded(String(typed.prefix(200))).unicodeScalars)
+    var best: (name: String, distance: Int)? = nil
+    for name in known {
+      let candidate = Array(folded(name).unicodeScalars)
+      let allowed = best.map { $0.distance - 1 } ?? max(2, wanted.count / 3)
+      guard abs(candidate.count - wanted.count) <= allowed else { continue }
+      let edits = distance(wanted, candidate)
+      if edits <= allowed, edits < wanted.count { best = (name, edits) }
+    }
+    return best?.name
+  }
+
+  /// The cure for an unknown name: the nearest one, or else the choices.
+  package static func cure(for typed: String, in known: [String]) -> String {
+    nearest(to: typed, in: known).map { "did you mean '\($0)'?" }
+      ?? "use one of: \(known.joined(separator: ", "))"
+  }
+
+  /// Insertions, deletions, substitutions and swaps of neighbours.
+  private static func distance(_ a: [Unicode.Scalar], _ b: [Unicode.Scalar]) -> Int {
+    var older: [Int] = []
+    var previous = Array(0...b.count)
+    for i in a.indices {
+      var row = [i + 1]
+      for j in b.indices {
+        var cost = min(previous[j + 1] + 1, row[j] + 1, previous[j] + (a[i] == b[j] ? 0 : 1))
+        if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] { cost = min(cost, older[j - 1] + 1) }
+        row.append(cost)
+      }
+      (older, previous) = (previous, row)
+    }
+    return previous[b.count]
+  }
+}
