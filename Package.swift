@@ -20,7 +20,12 @@ let foundations: [Target] = [
 ]
 
 // Text: fonts, shaping and line breaking.
-let text: [Target] = []
+let text: [Target] = [
+  system("ICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+  .target(name: "AlertShotICUBridge", dependencies: ["AlertShotCICU"]),
+  .target(name: "AlertShotUnicode", dependencies: ["AlertShotCore", "AlertShotICUBridge"]),
+  .testTarget(name: "AlertShotUnicodeTests", dependencies: ["AlertShotUnicode"]),
+]
 
 // Codecs: still and animated image files.
 let codecs: [Target] = []

@@ -1,0 +1,95 @@
+#include "ICUBridge.h"
+
+#include <pthread.h>
+#include <string.h>
+#include <unicode/ubidi.h>
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/uloc.h>
+#include <unicode/unorm2.h>
+#include <unicode/ures.h>
+#include <unicode/uscript.h>
+
+bool alertshot_likely_script(const char *locale, char script[5]) {
+  UErrorCode status = U_ZERO_ERROR;
+  char full[ULOC_FULLNAME_CAPACITY] = {0};
+  uloc_addLikelySubtags(locale, full, sizeof full - 1, &status);
+  return uloc_getScript(full, script, 5, &status) == 4 && U_SUCCESS(status);
+}
+
+bool alertshot_script_is_right_to_left(const char *script) {
+  // ICU has no data for Aran, the Nastaliq form of Arabic.
+  if (strcmp(script, "Aran") == 0) return true;
+  return uscript_isRightToLeft((UScriptCode)u_getPropertyValueEnum(UCHAR_SCRIPT, script));
+}
+
+const uint16_t *alertshot_plural_rule(const char *locale, const char *category, int32_t *length) {
+  // Each call does nothing once one has failed.
+  UErrorCode status = U_ZERO_ERROR;
+  UResourceBundle *plurals = ures_openDirect(NULL, "plurals", &status);
+  UResourceBundle *locales = ures_getByKey(plurals, "locales", NULL, &status);
+  char set_name[16] = {0};
+  int32_t capacity = sizeof set_name - 1;
+  ures_getUTF8StringByKey(locales, locale, set_name, &capacity, true, &status);
+  UResourceBundle *sets = ures_getByKey(plurals, "rules", NULL, &status);
+  UResourceBundle *set = ures_getByKey(sets, set_name, NULL, &status);
+  const UChar *rule = ures_getStringByKey(set, category, length, &status);
+  ures_close(set);
+  ures_close(sets);
+  ures_close(locales);
+  ures_close(plurals);
+  return U_SUCCESS(status) ? rule : NULL;
+}
+
+int32_t alertshot_compose(const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UNormalizer2 *nfc = unorm2_getNFCInstance(&status);
+  int32_t written = unorm2_normalize(nfc, text, length, out, capacity, &status);
+  return U_SUCCESS(status) ? written : -1;
+}
+
+bool alertshot_is_composed(const uint16_t *text, int32_t length) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UNormalizer2 *nfc = unorm2_getNFCInstance(&status);
+  return unorm2_isNormalized(nfc, text, length, &status);
+}
+
+void alertshot_bidi_levels(const uint16_t *text, int32_t length, bool right_to_left,
+                           uint8_t *levels) {
+  UErrorCode status = U_ZERO_ERROR;
+  UBiDi *bidi = ubidi_open();
+  ubidi_setPara(bidi, text, length, right_to_left, NULL, &status);
+  const UBiDiLevel *resolved = ubidi_getLevels(bidi, &status);
+  if (U_SUCCESS(status)) {
+    memcpy(levels, resolved, (size_t)length);
+  } else {
+    memset(levels, right_to_left, (size_t)length);
+  }
+  ubidi_close(bidi);
+}
+
+/// Opening an iterator is slow and cloning one is quick, so each kind is opened once.
+static UBreakIterator *new_line_iterator(bool chinese_or_japanese, UErrorCode *status) {
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static UBreakIterator *originals[2];
+  pthread_mutex_lock(&lock);
+  UBreakIterator **original = &originals[chinese_or_japanese];
+  if (*original == NULL) {
+    *original = ubrk_open(UBRK_LINE, chinese_or_japanese ? "ja@lb=strict" : "en", NULL, 0, status);
+  }
+  UBreakIterator *clone = ubrk_clone(*original, status);
+  pthread_mutex_unlock(&lock);
+  return clone;
+}
+
+void alertshot_line_breaks(const uint16_t *text, int32_t length, bool chinese_or_japanese,
+                           bool *breaks) {
+  UErrorCode status = U_ZERO_ERROR;
+  UBreakIterator *iterator = new_line_iterator(chinese_or_japanese, &status);
+  if (U_FAILURE(status)) return;
+  ubrk_setText(iterator, text, length, &status);
+  for (int32_t next; U_SUCCESS(status) && (next = ubrk_next(iterator)) != UBRK_DONE;) {
+    breaks[next] = true;
+  }
+  ubrk_close(iterator);
+}

@@ -1,0 +1,29 @@
+// The few ICU calls that AlertShot needs, in plain C types. All are thread-safe, use only ICU's
+// common library, and ignore its default locale. Text is UTF-16.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Writes the four letters and terminator of the script in which `locale` is usually written.
+bool alertshot_likely_script(const char *locale, char script[5]);
+
+/// Whether the script with this ISO 15924 code runs from right to left.
+bool alertshot_script_is_right_to_left(const char *script);
+
+/// The CLDR condition for a plural category, in static storage. Null if the locale lacks it.
+const uint16_t *alertshot_plural_rule(const char *locale, const char *category, int32_t *length);
+
+/// Writes NFC and returns its length, or -1 if it is past `capacity`.
+int32_t alertshot_compose(const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity);
+
+/// Whether `text` is in NFC already.
+bool alertshot_is_composed(const uint16_t *text, int32_t length);
+
+/// Writes the bidi embedding level of each code unit.
+void alertshot_bidi_levels(const uint16_t *text, int32_t length, bool right_to_left,
+                           uint8_t *levels);
+
+/// Sets `breaks[i]`, of `length + 1`, where a line may start at code unit `i`.
+void alertshot_line_breaks(const uint16_t *text, int32_t length, bool chinese_or_japanese,
+                           bool *breaks);

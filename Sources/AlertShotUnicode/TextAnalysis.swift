@@ -1,0 +1,35 @@
+import AlertShotICUBridge
+
+/// Unicode's algorithms over one paragraph of UTF-16.
+package enum TextAnalysis {
+  /// Normalisation form C.
+  package static func composed(_ text: [UInt16]) -> [UInt16] {
+    // NFC is never more than three times as long.
+    var result = [UInt16](repeating: 0, count: text.count * 3)
+    let length = alertshot_compose(
+      text, Int32(clamping: text.count), &result, Int32(clamping: result.count))
+    return length < 0 ? text : Array(result.prefix(Int(length)))
+  }
+
+  package static func isComposed(_ text: [UInt16]) -> Bool {
+    alertshot_is_composed(text, Int32(clamping: text.count))
+  }
+
+  /// The bidi embedding level of each code unit. Odd levels run from right to left.
+  package static func bidiLevels(_ text: [UInt16], isRightToLeft: Bool) -> [UInt8] {
+    var levels = [UInt8](repeating: 0, count: text.count)
+    let firstRightToLeftUnit: UInt16 = 0x590
+    if isRightToLeft || text.contains(where: { $0 >= firstRightToLeftUnit }) {
+      alertshot_bidi_levels(text, Int32(clamping: text.count), isRightToLeft, &levels)
+    }
+    return levels
+  }
+
+  /// Whether a line may start at each code unit, and at the end. The rules are the strict ones,
+  /// so small kana never start a line. Chinese and Japanese may also break outside curly quotes.
+  package static func lineBreaks(_ text: [UInt16], isChineseOrJapanese: Bool) -> [Bool] {
+    var breaks = [Bool](repeating: false, count: text.count + 1)
+    alertshot_line_breaks(text, Int32(clamping: text.count), isChineseOrJapanese, &breaks)
+    return breaks
+  }
+}
