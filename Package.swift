@@ -31,7 +31,12 @@ let text: [Target] = [
 let codecs: [Target] = []
 
 // Documents: YAML, JSON and string catalogues.
-let documents: [Target] = []
+let documents: [Target] = [
+  system("YAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  .target(
+    name: "AlertShotDocuments", dependencies: ["AlertShotCore", "AlertShotCYAML"],
+    swiftSettings: alwaysOptimised),
+]
 
 // Goldens: comparison, snapshot folders and their HTML pages.
 let goldens: [Target] = []

@@ -1,0 +1,121 @@
+import AlertShotCore
+
+/// A text file as valid UTF-8 with `\n` line ends, however it was saved.
+package struct SourceText: Sendable {
+  package let file: String
+  package private(set) var bytes: [UInt8]
+
+  /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Older encodings cannot be
+  /// told from each other, so they are refused and not guessed.
+  package init(decoding saved: [UInt8], file: String) throws {
+    self.file = file
+    let isWhole: Bool
+    (bytes, isWhole) = Encoding(of: saved).utf8(from: saved)
+    tidy()
+    guard isWhole else {
+      throw error(
+        "this is not valid UTF-8 or UTF-16, so the file is damaged or in an older encoding such "
+          + "as Windows-1252; save it as UTF-8", at: bytes.count)
+    }
+    if let offset = bytes.firstIndex(of: 0) {
+      throw error("this is not text: it holds a zero byte; save the file as UTF-8", at: offset)
+    }
+  }
+
+  /// The place of a byte. It counts from the start, so it is for errors and not for every value.
+  package func location(at offset: Int) -> SourceLocation {
+    let before = bytes.prefix(max(offset, 0))
+    let lineStart = before.lastIndex(of: .lineFeed).map { $0 + 1 } ?? 0
+    return SourceLocation(
+      file: file, line: before.count { $0 == .lineFeed } + 1,
+      column: before[lineStart...].count { !$0.isContinuation } + 1)
+  }
+
+  package func error(_ message: String, at offset: Int) -> AlertShotError {
+    AlertShotError(message, at: location(at: offset))
+  }
+
+  /// The error for finding something other than `wanted` at `offset`.
+  package func expected(_ wanted: String, cure: String, at offset: Int) -> AlertShotError {
+    if let conflict = mergeConflict(at: offset) { return conflict }
+    guard let found = string(offset..<offset + 4).unicodeScalars.first else {
+      return error("the file ends where \(wanted) should be; complete it", at: offset)
+    }
+    let code = String(found.value + 0x100, radix: 16, uppercase: true).dropFirst()
+    let name = found.properties.generalCategory == .control ? "U+00\(code)" : "'\(found)'"
+    return error("found \(name) where \(wanted) should be; \(cure)", at: offset)
+  }
+
+  /// The error for a version-control conflict marker, if one is at `offset`.
+  func mergeConflict(at offset: Int) -> AlertShotError? {
+    guard has("<<<<<<< ", at: offset) else { return nil }
+    return error("this is an unfinished merge; resolve the conflict", at: offset)
+  }
+
+  /// The byte at `offset`, or 0 outside the text.
+  package subscript(offset: Int) -> UInt8 { bytes.indices.contains(offset) ? bytes[offset] : 0 }
+
+  package func has(_ text: String, at offset: Int) -> Bool {
+    bytes.dropFirst(offset).starts(with: text.utf8)
+  }
+
+  /// The offset of the next `text`, from `offset` on.
+  package func find(_ text: String, from offset: Int) -> Int? {
+    var start = offset
+    while let first = text.utf8.first, let next = bytes.dropFirst(start).firstIndex(of: first) {
+      if has(text, at: next) { return next }
+      start = next + 1
+    }
+    return nil
+  }
+
+  package func string(_ range: Range<Int>) -> String {
+    bytes.withUnsafeBufferPointer {
+      String(decoding: $0[range.clamped(to: $0.indices)], as: UTF8.self)
+    }
+  }
+
+  /// The value of exactly `count` hexadecimal digits, at most 8.
+  package func hexadecimal(at offset: Int, count: Int) -> UInt32? {
+    var value: UInt32 = 0
+    for index in offset..<offset + count {
+      guard let digit = self[index].hexadecimalValue else { return nil }
+      value = value << 4 | digit
+    }
+    return value
+  }
+
+  /// The character of the `\uXXXX` escape, or the surrogate pair of them, at `offset`.
+  package func unicodeEscape(at offset: Int) -> (scalar: Unicode.Scalar, length: Int)? {
+    func unit(at start: Int) -> UInt32? {
+      guard self[start] == .backslash, self[start + 1] | 0x20 == UInt8(ascii: "u") else {
+        return nil
+      }
+      return hexadecimal(at: start + 2, count: 4)
+    }
+    guard let high = unit(at: offset) else { return nil }
+    if let scalar = Unicode.Scalar(high) { return (scalar, 6) }
+    guard high < 0xDC00, let low = unit(at: offset + 6), (0xDC00...0xDFFF).contains(low) else {
+      return nil
+    }
+    return Unicode.Scalar(0x10000 + (high - 0xD800) << 10 + (low - 0xDC00)).map { ($0, 12) }
+  }
+
+  /// Drops byte-order marks and the padding that old tools append, and unifies line ends.
+  private mutating func tidy() {
+    var start = 0
+    while has("\u{FEFF}", at: start) { start += 3 }
+    if start > 0 { bytes.removeFirst(start) }
+    let lastText = bytes.lastIndex { $0 != 0 && $0 != 0x1A && !$0.isWhiteSpace }
+    if let padding = bytes[(lastText ?? 0)...].firstIndex(where: { $0 == 0 || $0 == 0x1A }) {
+      bytes.removeSubrange(padding...)
+    }
+    guard bytes.contains(.carriageReturn) else { return }
+    var previous: UInt8 = 0
+    bytes = bytes.compactMap { byte in
+      defer { previous = byte }
+      if byte == .carriageReturn { return .lineFeed }
+      return byte == .lineFeed && previous == .carriageReturn ? nil : byte
+    }
+  }
+}

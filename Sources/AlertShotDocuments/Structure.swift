@@ -1,0 +1,30 @@
+import AlertShotCore
+
+/// The rules that YAML and JSON files share.
+enum Structure {
+  static func tooDeep(at location: SourceLocation) -> AlertShotError {
+    AlertShotError(
+      "this is nested past the limit of \(Limits.nesting) levels; flatten it", at: location)
+  }
+
+  static func tooMany(limit: Int, at location: SourceLocation) -> AlertShotError {
+    let digits = String(limit)
+    let grouped = digits.enumerated().map { index, digit in
+      index > 0 && (digits.count - index) % 3 == 0 ? ",\(digit)" : "\(digit)"
+    }
+    return AlertShotError(
+      "this file is past the limit of \(grouped.joined()) nodes; split it into smaller files",
+      at: location)
+  }
+
+  static func checkKeysDiffer(_ members: [Node.Member]) throws {
+    guard members.count > 1 else { return }
+    var seen = [String: SourceLocation](minimumCapacity: members.count)
+    for member in members {
+      guard let first = seen.updateValue(member.keyLocation, forKey: member.key) else { continue }
+      throw AlertShotError(
+        "the key '\(member.key.prefix(80))' is given twice, here and at \(first); remove one",
+        at: member.keyLocation)
+    }
+  }
+}
