@@ -28,7 +28,20 @@ let text: [Target] = [
 ]
 
 // Codecs: still and animated image files.
-let codecs: [Target] = []
+let codecs: [Target] = [
+  system("PNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+  system("TurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
+  system("LCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+  system("ISAL", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
+  system("Deflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+  .target(name: "AlertShotPNGShim", dependencies: ["AlertShotCPNG"]),
+  .target(
+    name: "AlertShotCodecs",
+    dependencies: [
+      "AlertShotCore", "AlertShotPNGShim", "AlertShotCTurboJPEG", "AlertShotCLCMS",
+      "AlertShotCISAL", "AlertShotCDeflate",
+    ], swiftSettings: alwaysOptimised),
+]
 
 // Documents: YAML, JSON and string catalogues.
 let documents: [Target] = [

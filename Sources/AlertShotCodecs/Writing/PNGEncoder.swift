@@ -1,0 +1,66 @@
+import AlertShotCore
+import Synchronization
+
+/// Writes sRGB PNG files. Share one encoder between images that have rows in common.
+package final class PNGEncoder: Sendable {
+  private struct BandKey: Hashable {
+    let pixels: [Int]
+    let rows: Range<Int>
+    let width: Int
+    let hasAlpha: Bool
+  }
+
+  private static let bandHeight = 32
+
+  private let compression: Compression
+  private let finishedBands: Cache<BandKey, Band>?
+  private let idleCompressors = Mutex<[BandCompressor]>([])
+
+  /// With `reusesBands`, rows that a source names by a reuse key are compressed only once.
+  package init(compression: Compression = .fast, reusesBands: Bool = true) {
+    self.compression = compression
+    finishedBands = reusesBands ? Cache(budget: 6 << 20) { $0.chunk.count + 512 } : nil
+  }
+
+  /// The file, in pieces to be written end to end. Neither reuse nor `jobs` changes a byte.
+  package func encode(_ source: some RowSource, jobs: Int = 1) throws -> [[UInt8]] {
+    try Limits.checkImage(width: source.width, height: source.height)
+    let start = PNGChunk.start(
+      width: source.width, height: source.height, hasAlpha: source.hasAlpha)
+    switch compression {
+    case .fast:
+      return try [start] + bandedChunks(source, jobs: jobs) + [PNGChunk.end]
+    case .small:
+      let stream = try CompactImageData.make(source, jobs: jobs)
+      return [start, PNGChunk.make("IDAT", stream), PNGChunk.end]
+    }
+  }
+
+  /// One zlib stream: its header, a chunk for each band, then a last empty block and the checksum.
+  private func bandedChunks(_ source: some RowSource, jobs: Int) throws -> [[UInt8]] {
+    let height = Self.bandHeight
+    let bands = try Parallel.map((source.height + height - 1) / height, jobs: jobs) {
+      try band(of: source, rows: $0 * height..<min(($0 + 1) * height, source.height))
+    }
+    let adler = bands.reduce(Checksum.emptyAdler) {
+      Checksum.adler(joining: $0, $1.adler, secondCount: $1.filteredCount)
+    }
+    return [PNGChunk.make("IDAT", PNGChunk.zlibHeader)] + bands.map(\.chunk)
+      + [PNGChunk.make("IDAT", [0x03, 0x00] + .bigEndian(adler))]
+  }
+
+  private func band(of source: some RowSource, rows: Range<Int>) throws -> Band {
+    // The filter looks one row up, so that row is part of what a band depends on.
+    guard let finishedBands,
+      let pixels = source.reuseKey(rows: max(0, rows.lowerBound - 1)..<rows.upperBound)
+    else { return try compress(source, rows: rows) }
+    let key = BandKey(pixels: pixels, rows: rows, width: source.width, hasAlpha: source.hasAlpha)
+    return try finishedBands.value(for: key) { try compress(source, rows: rows) }
+  }
+
+  private func compress(_ source: some RowSource, rows: Range<Int>) throws -> Band {
+    let compressor = idleCompressors.withLock { $0.popLast() } ?? BandCompressor()
+    defer { idleCompressors.withLock { $0.append(compressor) } }
+    return try compressor.compress(source, rows: rows)
+  }
+}
