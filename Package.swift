@@ -49,6 +49,11 @@ let documents: [Target] = [
   .target(
     name: "AlertShotDocuments", dependencies: ["AlertShotCore", "AlertShotCYAML"],
     swiftSettings: alwaysOptimised),
+  .target(
+    name: "AlertShotStrings",
+    dependencies: ["AlertShotCore", "AlertShotDocuments", "AlertShotUnicode"],
+    swiftSettings: alwaysOptimised),
+  .target(name: "AlertShotArguments", dependencies: ["AlertShotCore"]),
 ]
 
 // Goldens: comparison, snapshot folders and their HTML pages.

@@ -1,13 +1,13 @@
 import AlertShotCore
 
-/// The rules that YAML and JSON files share.
-enum Structure {
-  static func tooDeep(at location: SourceLocation) -> AlertShotError {
+/// The rules that every kind of file shares.
+package enum Structure {
+  package static func tooDeep(at location: SourceLocation) -> AlertShotError {
     AlertShotError(
       "this is nested past the limit of \(Limits.nesting) levels; flatten it", at: location)
   }
 
-  static func tooMany(limit: Int, at location: SourceLocation) -> AlertShotError {
+  package static func tooMany(limit: Int, at location: SourceLocation) -> AlertShotError {
     let digits = String(limit)
     let grouped = digits.enumerated().map { index, digit in
       index > 0 && (digits.count - index) % 3 == 0 ? ",\(digit)" : "\(digit)"

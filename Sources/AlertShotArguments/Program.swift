@@ -1,0 +1,75 @@
+import AlertShotCore
+
+/// A command-line program, declared once for parsing, help, its manual and its completions.
+package struct Program: Sendable {
+  /// What the user asked for.
+  package enum Request {
+    case run(Command, Arguments)
+    /// Help or the version, for standard output. It has no final line break.
+    case print(String)
+  }
+
+  let name: String
+  let version: String
+  let summary: String
+  let commands: [Command]
+  let examples: [String]
+  let manualSections: [(title: String, text: String)]
+
+  /// In a manual section, an empty line parts paragraphs, and an indented line keeps its form.
+  package init(
+    name: String, version: String, summary: String, commands: [Command], examples: [String],
+    manualSections: [(title: String, text: String)] = []
+  ) {
+    self.name = name
+    self.version = version
+    self.summary = summary
+    self.commands = commands
+    self.examples = examples
+    self.manualSections = manualSections
+  }
+
+  /// `words` are the arguments after the program's own name.
+  package func parse(_ words: [String]) throws -> Request {
+    guard let index = commandIndex(in: words) else {
+      if words.contains(where: Option.help.spellings.contains) { return .print(help) }
+      if words.contains(Option.version.long) { return .print(versionLine) }
+      let known = [Option.help.long, Option.version.long]
+      let slip = words.first.flatMap { Suggestion.nearest(to: $0, in: known) }
+      throw AlertShotError(
+        slip.map { "unknown option '\(words[0])'; did you mean '\($0)'?" }
+          ?? "no command is given; name one\n\n" + help)
+    }
+    var rest = words
+    let verb = rest.remove(at: index)
+    if verb == "help" {
+      let topic = rest.first { !$0.hasPrefix("-") && $0 != "help" }
+      return .print(try topic.map { help(for: try self.command(named: $0)) } ?? help)
+    }
+    let command = try command(named: verb)
+    let options = rest.prefix { $0 != "--" }
+    if options.contains(where: Option.help.spellings.contains) { return .print(help(for: command)) }
+    if options.contains(Option.version.long) { return .print(versionLine) }
+    return .run(command, try WordReader(program: self, command: command).read(rest))
+  }
+
+  private var versionLine: String { "\(name) \(version)" }
+
+  /// The first word that is neither an option nor an option's value.
+  private func commandIndex(in words: [String]) -> Int? {
+    let valued = commands.flatMap(\.options).filter { $0.value != nil }.flatMap(\.spellings)
+    return words.indices.first { index in
+      !words[index].hasPrefix("-") && (index == 0 || !valued.contains(words[index - 1]))
+    }
+  }
+
+  private func command(named typed: String) throws -> Command {
+    let names = commands.map(\.name)
+    let match = Suggestion.match(typed, in: names)
+    if let command = commands.first(where: { $0.name == match }) { return command }
+    let cure =
+      typed == "version"
+      ? "did you mean '--version'?" : Suggestion.cure(for: typed, in: names + ["help"])
+    throw AlertShotError("unknown command '\(typed)'; \(cure)")
+  }
+}
