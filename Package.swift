@@ -41,6 +41,11 @@ let codecs: [Target] = [
       "AlertShotCore", "AlertShotPNGShim", "AlertShotCTurboJPEG", "AlertShotCLCMS",
       "AlertShotCISAL", "AlertShotCDeflate",
     ], swiftSettings: alwaysOptimised),
+  system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
+  system("WebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
+  .target(
+    name: "AlertShotMovies", dependencies: ["AlertShotCodecs", "AlertShotCGIF", "AlertShotCWebP"],
+    swiftSettings: alwaysOptimised),
 ]
 
 // Documents: YAML, JSON and string catalogues.

@@ -1,0 +1,62 @@
+import AlertShotCore
+
+/// Writes H.264 in the form that browsers play, through ffmpeg.
+struct MP4Writer {
+  let frames: FrameReader
+  let file: AtomicFile
+  let program: String
+
+  /// Chroma at half resolution needs even sides.
+  private var width: Int { frames.width + frames.width % 2 }
+  private var height: Int { frames.height + frames.height % 2 }
+
+  func write(progress: () -> Void) throws {
+    let movie = frames.movie
+    // A video cannot ask to be looped, so its plays are written out.
+    let total = movie.frameCount * (movie.plays ?? 1)
+    guard total <= Limits.frames else {
+      throw AlertShotError(
+        "these plays come to \(total) frames, past the limit of 10,000; use fewer plays",
+        file: file.path)
+    }
+    let ffmpeg = try FFmpeg(program, arguments: arguments, output: file.path)
+    var held = HeldFrame<Picture>(longest: total) { picture, length in
+      for _ in 0..<length { try picture.elements.withUnsafeBytes(ffmpeg.send) }
+    }
+    let indices = (0..<total).map { $0 % movie.frameCount }
+    try frames.forEachBatch(of: indices, matte: Pixel(movie.matte), progress: progress) { stills in
+      for still in stills { try held.replace(with: padded(still.picture), at: still.position) }
+    }
+    try held.finish(at: total)
+    try ffmpeg.finish()
+  }
+
+  private var arguments: [String] {
+    let scale = "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+bitexact"
+    let options = [
+      ("-loglevel", "error"), ("-f", "rawvideo"), ("-pixel_format", "rgba"),
+      ("-video_size", "\(width)x\(height)"), ("-framerate", "\(frames.movie.fps)"),
+      ("-i", "pipe:0"), ("-vf", scale + ",format=yuv420p"),
+      ("-c:v", "libx264"), ("-preset", "veryfast"), ("-crf", "18"),
+      // The bytes depend on the number of threads, so it must not follow the machine.
+      ("-threads", "4"), ("-fflags", "+bitexact"), ("-flags:v", "+bitexact"),
+      ("-colorspace", "bt709"), ("-color_primaries", "bt709"), ("-color_trc", "bt709"),
+      ("-color_range", "tv"), ("-movflags", "+faststart"), ("-f", "mp4"),
+    ]
+    // With the scheme, no path can be taken for an option or for another protocol.
+    return ["-nostdin", "-y"] + options.flatMap { [$0, $1] } + ["file:" + file.temporaryPath]
+  }
+
+  /// Repeats the last column and row where one more is needed.
+  private func padded(_ picture: Picture) -> Picture {
+    guard width != picture.width || height != picture.height else { return picture }
+    return Picture(width: width, height: height) { pixels in
+      for y in 0..<height {
+        picture.withRow(min(y, picture.height - 1)) { row in
+          (pixels + y * width).update(from: row, count: picture.width)
+          pixels[(y + 1) * width - 1] = row[picture.width - 1]
+        }
+      }
+    }
+  }
+}

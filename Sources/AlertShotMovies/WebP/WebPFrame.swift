@@ -1,0 +1,73 @@
+import AlertShotCWebP
+import AlertShotCodecs
+import AlertShotCore
+import AlertShotGeometry
+
+/// The changed rectangle of one frame, compressed by libwebp.
+struct WebPFrame: Sendable {
+  static let longestSide = Int(WEBP_MAX_DIMENSION)
+
+  let rect: PixelRect
+  let hasAlpha: Bool
+  /// The chunks that hold the pixels, without a file's header.
+  let chunks: [UInt8]
+
+  init(_ picture: Picture, after earlier: Picture?) throws {
+    // The format places frames on even coordinates.
+    let patch = picture.patch(over: earlier)
+    rect = PixelRect(
+      x: patch.x & ~1, y: patch.y & ~1, width: patch.width + patch.x & 1,
+      height: patch.height + patch.y & 1)
+    hasAlpha = !picture.elements.allSatisfy { $0.isOpaque }
+    let file = try Self.encode(picture, in: rect, isLossless: Self.isFlat(picture, in: rect))
+    let isExtended = file.dropFirst(12).starts(with: "VP8X".utf8)
+    chunks = Array(file.dropFirst(isExtended ? 30 : 12))
+  }
+
+  /// Flat artwork, where nearly every pixel repeats a neighbour, is sharper and no larger lossless.
+  private static func isFlat(_ picture: Picture, in rect: PixelRect) -> Bool {
+    var novel = 0
+    for y in rect.rows.dropFirst() {
+      picture.withRow(y) { row in
+        for x in rect.x + 1..<rect.maxX {
+          novel &+= row[x] != row[x &- 1] && row[x] != row[x &- picture.width] ? 1 : 0
+        }
+      }
+    }
+    return novel * 20 < rect.width * rect.height
+  }
+
+  private static func encode(_ source: Picture, in rect: PixelRect, isLossless: Bool) throws
+    -> [UInt8]
+  {
+    var config = WebPConfig()
+    var picture = WebPPicture()
+    let writer = Scratch(repeating: WebPMemoryWriter(), count: 1)
+    WebPMemoryWriterInit(writer.start)
+    defer {
+      WebPPictureFree(&picture)
+      withExtendedLifetime(writer) { WebPMemoryWriterClear($0.start) }
+    }
+    guard WebPConfigInit(&config) != 0, WebPPictureInit(&picture) != 0 else {
+      throw AlertShotError("the installed libwebp is not the one built against; build again")
+    }
+    // Without loss, `quality` is the effort spent.
+    config.lossless = isLossless ? 1 : 0
+    config.quality = isLossless ? 25 : 90
+    config.method = isLossless ? 1 : 2
+    picture.use_argb = config.lossless
+    picture.width = Int32(rect.width)
+    picture.height = Int32(rect.height)
+    picture.writer = WebPMemoryWrite
+    picture.custom_ptr = UnsafeMutableRawPointer(writer.start)
+    let imported = source.withRow(rect.y) {
+      let bytes = UnsafeRawPointer($0 + rect.x).assumingMemoryBound(to: UInt8.self)
+      return WebPPictureImportRGBA(&picture, bytes, Int32(source.width * 4))
+    }
+    guard imported != 0, WebPEncode(&config, &picture) != 0 else {
+      throw AlertShotError("this frame is too large for WebP; use a smaller scale, or APNG")
+    }
+    return Array(
+      UnsafeBufferPointer(start: writer.start.pointee.mem, count: writer.start.pointee.size))
+  }
+}
