@@ -25,6 +25,16 @@ let text: [Target] = [
   .target(name: "AlertShotICUBridge", dependencies: ["AlertShotCICU"]),
   .target(name: "AlertShotUnicode", dependencies: ["AlertShotCore", "AlertShotICUBridge"]),
   .testTarget(name: "AlertShotUnicodeTests", dependencies: ["AlertShotUnicode"]),
+  system("HarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+  system("FreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
+  .target(name: "AlertShotFonts"),
+  .target(
+    name: "AlertShotText",
+    dependencies: [
+      "AlertShotCore", "AlertShotGeometry", "AlertShotUnicode", "AlertShotFonts",
+      "AlertShotCHarfBuzz", "AlertShotCFreeType",
+    ]),
+  .testTarget(name: "AlertShotTextTests", dependencies: ["AlertShotText", "AlertShotTestSupport"]),
 ]
 
 // Codecs: still and animated image files.

@@ -1,0 +1,54 @@
+import AlertShotCHarfBuzz
+
+/// Chooses one typeface for each whole grapheme.
+struct FontStack {
+  private let weight: Int
+  private let userTypefaces: [Typeface]
+  private let inter: Typeface
+
+  init(_ font: TextFont) {
+    weight = font.weight
+    userTypefaces = font.files.flatMap(\.faces)
+      .sorted { $0.mismatch(with: font) < $1.mismatch(with: font) }
+      .map { $0.typeface(for: font) }
+    inter = BuiltInFamily.inter.typeface(weight: font.weight)
+  }
+
+  /// The first that has all of the grapheme, or else its base, or else one with a plain box.
+  func typeface(for scalars: ArraySlice<Unicode.Scalar>, script: hb_script_t) -> Typeface {
+    if let colourful = emojiTypeface(for: scalars) { return colourful }
+    return first(having: scalars, script: script)
+      ?? first(having: scalars.prefix(1), script: script)
+      ?? BuiltInFamily.notoSans.typeface(weight: weight)
+  }
+
+  private func emojiTypeface(for scalars: ArraySlice<Unicode.Scalar>) -> Typeface? {
+    guard Emoji.isPresentedAsPicture(scalars) else { return nil }
+    let candidates =
+      userTypefaces.filter(\.hasPictures) + [BuiltInFamily.emoji.typeface(weight: weight)]
+    return candidates.first { $0.hasAll(scalars) }
+  }
+
+  private func first(having scalars: ArraySlice<Unicode.Scalar>, script: hb_script_t) -> Typeface? {
+    if let own = userTypefaces.first(where: { $0.hasAll(scalars) }) { return own }
+    if inter.hasAll(scalars) { return inter }
+    if let usual = BuiltInFamily.family(for: script)?.typeface(weight: weight),
+      usual.hasAll(scalars)
+    {
+      return usual
+    }
+    return BuiltInFamily.fallbacks.lazy.map { $0.typeface(weight: weight) }
+      .first { $0.hasAll(scalars) }
+  }
+}
+
+extension Typeface {
+  /// Joiners, selectors and the like need no glyph.
+  func lacks(_ scalar: Unicode.Scalar) -> Bool {
+    !has(scalar) && !scalar.properties.isDefaultIgnorableCodePoint
+  }
+
+  fileprivate func hasAll(_ scalars: ArraySlice<Unicode.Scalar>) -> Bool {
+    !scalars.contains(where: lacks)
+  }
+}

@@ -1,0 +1,22 @@
+import AlertShotCore
+import AlertShotGeometry
+
+/// A glyph at its place in a line.
+package struct PlacedGlyph: Sendable {
+  private static let shapes = Cache<Int, GlyphShape>(budget: 16 << 20) { $0.byteCount }
+
+  /// In points from the left end of the baseline, with y down.
+  package let origin: Point
+  /// Points per em.
+  package let size: Double
+  let typeface: Typeface
+  let index: UInt32
+
+  /// Unique to the font and the glyph while the process runs: a key for a painter's caches.
+  package var id: Int { typeface.id(of: index) }
+
+  /// Read from the font on first use, so that measuring a text does not pay for it.
+  package var shape: GlyphShape {
+    Self.shapes.value(for: id) { typeface.shape(of: index) }
+  }
+}

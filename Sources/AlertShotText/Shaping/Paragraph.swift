@@ -1,0 +1,117 @@
+import AlertShotCHarfBuzz
+import AlertShotUnicode
+
+/// Text without newlines, in which every grapheme has its font, script and direction.
+/// Indices count graphemes.
+struct Paragraph {
+  /// Neighbours that are set alike, and so are shaped together.
+  struct Run {
+    var range: Range<Int>
+    let typeface: Typeface
+    let script: hb_script_t
+    /// The bidi embedding level. Odd levels run from right to left.
+    let level: UInt8
+  }
+
+  let characters: [Character]
+  let style: ParagraphStyle
+  let text: ShapingText
+  /// Each grapheme's own script; `nil` for spaces, digits and shared punctuation.
+  let scripts: [hb_script_t?]
+  private(set) var runs: [Run] = []
+  private var hanForms: hb_language_t?
+
+  init(_ characters: [Character], style: ParagraphStyle) {
+    let text = ShapingText(characters)
+    self.characters = characters
+    self.style = style
+    self.text = text
+    scripts = characters.indices.map { Self.script(of: text[$0]) }
+    runs = makeRuns()
+    if runs.contains(where: { $0.typeface.role == .han }) {
+      hanForms = style.language.hanForms(beside: runs.lazy.map(\.script))
+    }
+  }
+
+  /// The glyphs of `range` from left to right, shaped as a line of their own.
+  func glyphs(in range: Range<Int>) -> [ShapedGlyph] {
+    let shaper = Shaper(text: text, line: range, style: style)
+    var glyphs: [ShapedGlyph] = []
+    glyphs.reserveCapacity(range.count)
+    for run in Self.inVisualOrder(runs(in: range)) {
+      let language = run.typeface.role == .han ? hanForms : style.language.harfBuzz
+      shaper.shape(run, language: language, into: &glyphs)
+    }
+    return glyphs
+  }
+
+  func line(_ range: Range<Int>) -> TextLine {
+    TextLine(text: String(characters[range]), shaped: glyphs(in: range))
+  }
+
+  private func makeRuns() -> [Run] {
+    let levels = TextAnalysis.bidiLevels(text.utf16, isRightToLeft: style.isRightToLeft)
+    var runs: [Run] = []
+    // What has no script takes the one before it, or at the start the one after it.
+    var surrounding = scripts.first { $0 != nil }.flatMap { $0 } ?? HB_SCRIPT_LATIN
+    for index in characters.indices {
+      surrounding = scripts[index] ?? surrounding
+      let typeface = style.fonts.typeface(for: text[index], script: surrounding)
+      let script = Self.shapingScript(surrounding, in: typeface)
+      let level = levels[text.utf16Offsets[index]]
+      if let last = runs.last, last.typeface === typeface, last.script == script,
+        last.level == level, typeface.role != .emoji
+      {
+        runs[runs.count - 1].range = last.range.lowerBound..<index + 1
+      } else {
+        runs.append(Run(range: index..<index + 1, typeface: typeface, script: script, level: level))
+      }
+    }
+    return runs
+  }
+
+  /// Digits, punctuation and emoji must not be shaped by the rules of a script around them.
+  private static func shapingScript(_ surrounding: hb_script_t, in typeface: Typeface)
+    -> hb_script_t
+  {
+    switch typeface.role {
+    case .emoji: HB_SCRIPT_COMMON
+    case .inter where surrounding != HB_SCRIPT_GREEK && surrounding != HB_SCRIPT_CYRILLIC:
+      HB_SCRIPT_LATIN
+    default: surrounding
+    }
+  }
+
+  private static func script(of scalars: ArraySlice<Unicode.Scalar>) -> hb_script_t? {
+    let unicode = hb_unicode_funcs_get_default()
+    for scalar in scalars {
+      let script = hb_unicode_script(unicode, scalar.value)
+      if script != HB_SCRIPT_COMMON, script != HB_SCRIPT_INHERITED, script != HB_SCRIPT_UNKNOWN {
+        return script
+      }
+    }
+    return nil
+  }
+
+  private func runs(in range: Range<Int>) -> [Run] {
+    let first = runs.indices.firstWhereSorted { runs[$0].range.upperBound > range.lowerBound }
+    return runs[first...].prefix { $0.range.lowerBound < range.upperBound }.map { run in
+      var part = run
+      part.range = run.range.clamped(to: range)
+      return part
+    }
+  }
+
+  /// Rule L2 of the bidi algorithm: from the deepest level up, reverse each stretch at or below it.
+  private static func inVisualOrder(_ logical: [Run]) -> [Run] {
+    var runs = logical
+    for level in stride(from: logical.lazy.map(\.level).max() ?? 0, to: 0, by: -1) {
+      var end = 0
+      while let start = runs[end...].firstIndex(where: { $0.level >= level }) {
+        end = runs[start...].firstIndex { $0.level < level } ?? runs.count
+        runs[start..<end].reverse()
+      }
+    }
+    return runs
+  }
+}

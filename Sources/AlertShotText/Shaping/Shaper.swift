@@ -1,0 +1,95 @@
+import AlertShotCHarfBuzz
+import AlertShotGeometry
+
+/// A glyph before its line is put together. Lengths are points, with y down.
+struct ShapedGlyph {
+  let typeface: Typeface
+  /// 0 is the font's box for a missing character.
+  let index: UInt32
+  /// The grapheme that it draws, or the first of them.
+  let grapheme: Int
+  let size: Double
+  var advance: Double
+  var offset: Point
+}
+
+/// Shapes the runs of one line with HarfBuzz. Letters join across runs, but not across lines.
+final class Shaper {
+  /// Named, because HarfBuzz would otherwise take its shapers from the environment.
+  private static let openTypeShaper: StaticString = "ot"
+
+  private let buffer = hb_buffer_create()
+  private let text: ShapingText
+  private let line: Range<Int>
+  private let style: ParagraphStyle
+
+  init(text: ShapingText, line: Range<Int>, style: ParagraphStyle) {
+    self.text = text
+    self.line = line
+    self.style = style
+  }
+
+  deinit { hb_buffer_destroy(buffer) }
+
+  func shape(_ run: Paragraph.Run, language: hb_language_t?, into glyphs: inout [ShapedGlyph]) {
+    fillBuffer(with: run, language: language)
+    let name = UnsafeRawPointer(Self.openTypeShaper.utf8Start).assumingMemoryBound(to: CChar.self)
+    var count: UInt32 = 0
+    guard hb_shape_full(run.typeface.font, buffer, nil, 0, [name, nil]) != 0,
+      let infos = hb_buffer_get_glyph_infos(buffer, &count),
+      let positions = hb_buffer_get_glyph_positions(buffer, nil)
+    else { return }
+    let (size, drop) =
+      run.typeface.role == .emoji ? Emoji.placement(textSize: style.size) : (style.size, 0)
+    let scale = size / run.typeface.unitsPerEm
+    let first = glyphs.count
+    for index in 0..<Int(count) {
+      let (info, position) = (infos[index], positions[index])
+      let grapheme = Int(info.cluster)
+      // HarfBuzz does not hide every character that Unicode calls ignorable.
+      if info.codepoint == 0, !text[grapheme].contains(where: run.typeface.lacks) { continue }
+      let offset = Point(x: Double(position.x_offset), y: -Double(position.y_offset)) * scale
+      glyphs.append(
+        ShapedGlyph(
+          typeface: run.typeface, index: info.codepoint, grapheme: grapheme, size: size,
+          advance: Double(position.x_advance) * scale, offset: offset + Point(x: 0, y: drop)))
+    }
+    if run.typeface.role == .inter { track(&glyphs, from: first) }
+  }
+
+  /// Each code unit's cluster is the index of its grapheme.
+  private func fillBuffer(with run: Paragraph.Run, language: hb_language_t?) {
+    let offsets = text.utf16Offsets
+    let lineStart = offsets[line.lowerBound]
+    let runStart = offsets[run.range.lowerBound]
+    hb_buffer_clear_contents(buffer)
+    text.utf16[lineStart..<offsets[line.upperBound]].withUnsafeBufferPointer { context in
+      hb_buffer_add_utf16(
+        buffer, context.baseAddress, Int32(context.count), UInt32(runStart - lineStart),
+        Int32(offsets[run.range.upperBound] - runStart))
+    }
+    var count: UInt32 = 0
+    let infos = hb_buffer_get_glyph_infos(buffer, &count)
+    var grapheme = run.range.lowerBound
+    for info in UnsafeMutableBufferPointer(start: infos, count: Int(count)).indices {
+      while offsets[grapheme + 1] <= lineStart + Int(infos?[info].cluster ?? 0) { grapheme += 1 }
+      infos?[info].cluster = UInt32(grapheme)
+    }
+    // An emoji is a run of its own, and its ligatures are made from left to right.
+    let isRightToLeft = run.level % 2 == 1 && run.typeface.role != .emoji
+    hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+    hb_buffer_set_script(buffer, run.script)
+    hb_buffer_set_language(buffer, language)
+    hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES)
+  }
+
+  /// Half goes on each side of a grapheme, so centred text stays centred and marks stay in place.
+  private func track(_ glyphs: inout [ShapedGlyph], from first: Int) {
+    for index in first..<glyphs.count {
+      glyphs[index].offset.x += style.tracking / 2
+      if index + 1 == glyphs.count || glyphs[index + 1].grapheme != glyphs[index].grapheme {
+        glyphs[index].advance = max(0, glyphs[index].advance + style.tracking)
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import AlertShotGeometry
+
+/// One line of glyphs. Lengths are points from the left end of the baseline, with y down.
+package struct TextLine: Sendable {
+  /// The request's own characters in logical order, with no trailing space or newline, and with
+  /// the ellipsis if the line was cut.
+  package let text: String
+  /// The advance, without trailing space.
+  package let width: Double
+  /// The bounds of what is drawn; zero for a blank line.
+  package let ink: Rect
+  /// From left to right.
+  package let glyphs: [PlacedGlyph]
+
+  init(text: String, shaped: [ShapedGlyph]) {
+    var pen = 0.0
+    var ink = Rect.zero
+    glyphs = shaped.map { glyph in
+      let origin = Point(x: pen + glyph.offset.x, y: glyph.offset.y)
+      let bounds = glyph.typeface.bounds(of: glyph.index).scaled(by: glyph.size)
+      if !bounds.isEmpty { ink = ink.union(bounds.offset(by: origin)) }
+      pen += glyph.advance
+      return PlacedGlyph(
+        origin: origin, size: glyph.size, typeface: glyph.typeface, index: glyph.index)
+    }
+    self.text = text
+    self.ink = ink
+    width = pen
+  }
+}

@@ -1,0 +1,37 @@
+/// A text, and the room that it has.
+package struct TextRequest: Hashable, Sendable {
+  /// Where the ellipsis goes in the last line of a text that does not fit.
+  package enum Truncation: Hashable, Sendable {
+    case tail
+    case middle
+  }
+
+  package var text: String
+  package var font: TextFont
+  /// A locale, such as `zh-TW`. It chooses regional letter forms and line-breaking rules.
+  package var language: String
+  /// The direction of every paragraph, whatever its first letter is.
+  package var isRightToLeft: Bool
+  /// In points. Only a line of one grapheme, or of the ellipsis alone, can be wider.
+  package var width: Double
+  /// Anything less than 1 counts as 1.
+  package var maxLines: Int
+  package var truncation: Truncation
+  /// Whether a short word that would be alone on a paragraph's last line is given company.
+  package var avoidsOrphans: Bool
+
+  package init(
+    text: String, font: TextFont, language: String = "en", isRightToLeft: Bool = false,
+    width: Double = .infinity, maxLines: Int = .max, truncation: Truncation = .tail,
+    avoidsOrphans: Bool = false
+  ) {
+    self.text = text
+    self.font = font
+    self.language = language
+    self.isRightToLeft = isRightToLeft
+    self.width = width
+    self.maxLines = maxLines
+    self.truncation = truncation
+    self.avoidsOrphans = avoidsOrphans
+  }
+}
