@@ -1,5 +1,6 @@
 import AlertShotGeometry
 import AlertShotText
+import Foundation
 
 func set(
   _ text: String, size: Double = 17, weight: Int = 400, files: [FontFile] = [],
@@ -27,4 +28,9 @@ extension PlacedGlyph {
   var outline: Path? {
     if case .outline(let path) = shape { path } else { nil }
   }
+}
+
+/// The path of a file in the project's `fonts` folder.
+func builtInFont(_ name: String) -> String {
+  URL(filePath: #filePath).appending(path: "../../../fonts/\(name)").standardized.path
 }

@@ -41,6 +41,18 @@ final class FontData: @unchecked Sendable {
   var unitsPerEm: Double { Double(hb_face_get_upem(face)) }
   var hasPictures: Bool { hb_ot_color_has_png(face) != 0 }
 
+  /// Whether every table ends inside the file. The libraries would draw blanks for what is cut off.
+  var isComplete: Bool {
+    func number(at offset: Int, size: Int = 4) -> Int {
+      bytes.dropFirst(offset).prefix(size).reduce(0) { $0 << 8 | Int($1) }
+    }
+    let directory = bytes.starts(with: "ttcf".utf8) ? number(at: 12 + 4 * index) : 0
+    return (0..<number(at: directory + 4, size: 2)).allSatisfy { table in
+      let record = directory + 12 + 16 * table
+      return number(at: record + 8) + number(at: record + 12) <= bytes.count
+    }
+  }
+
   func hasTable(_ name: String) -> Bool {
     let table = hb_face_reference_table(face, hb_tag_from_string(name, -1))
     defer { hb_blob_destroy(table) }

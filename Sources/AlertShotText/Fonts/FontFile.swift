@@ -29,7 +29,7 @@ package final class FontFile: Hashable, Sendable {
   package func hash(into hasher: inout Hasher) { hasher.combine(stamp) }
 
   private static func isDrawable(_ data: FontData) -> Bool {
-    data.hasTable("cmap") && data.hasTable("hmtx")
+    data.isComplete && data.hasTable("cmap") && data.hasTable("hmtx")
       && (data.hasPictures || OutlineReader(data) != nil)
   }
 

@@ -42,10 +42,12 @@ struct LineCutter {
 
   /// Letters change shape beside the ellipsis, so less is kept until the line really fits.
   private func fit(_ attempt: (_ room: Double) -> (line: TextLine, used: Double)) -> TextLine {
-    var room = room
+    // The estimates count kerning with letters that go, so the first attempt is generous.
+    var room = room + measured.paragraph.style.size / 8
     while true {
       let (line, used) = attempt(room)
-      if line.width <= width || used <= 0 { return line }
+      if line.width <= width { return line }
+      if used <= 0 { return self.line(head: start..<start, tail: []) }
       room = min(used, room) * 0.9999
     }
   }
