@@ -150,7 +150,7 @@ def common_ideographs(unicode_data: Path) -> frozenset[int]:
             for line in lines:
                 fields = line.split("\t")
                 if line.startswith("U+") and fields[1] in NATIONAL_SETS:
-                    codes.add(int(fields[0][2:], 16))
+                    codes.add(int(fields[0].removeprefix("U+"), 16))
     return frozenset(codes)
 
 
@@ -205,7 +205,13 @@ def write_table(files: list[Path]) -> None:
             "};",
         ]
         rows.append(f'    {{"{file.stem}", {symbol}, sizeof {symbol}}},')
-    lines += ["", "const AlertShotFont alertshot_font_table[] = {", *rows, "    {0},", "};"]
+    lines += [
+        "",
+        "const AlertShotFont alertshot_font_table[] = {",
+        *rows,
+        "    {0},",
+        "};",
+    ]
     TABLE.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
