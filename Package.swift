@@ -75,7 +75,14 @@ let documents: [Target] = [
 let goldens: [Target] = []
 
 // Drawing: motion, layout and painting, and the ways in to them.
-let drawing: [Target] = []
+let drawing: [Target] = [
+  system("Cairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
+  .target(name: "AlertShotMotion", dependencies: ["AlertShotCore"]),
+  .target(name: "AlertShotRaster", dependencies: ["AlertShotCore"], swiftSettings: alwaysOptimised),
+  .target(
+    name: "AlertShotCairo", dependencies: ["AlertShotCCairo", "AlertShotRaster"],
+    swiftSettings: alwaysOptimised),
+]
 
 let package = Package(
   name: "AlertShot",

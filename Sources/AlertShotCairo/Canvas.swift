@@ -1,0 +1,90 @@
+import AlertShotCCairo
+import AlertShotGeometry
+import AlertShotRaster
+
+/// Something to draw on. It is valid only inside the closure that is given it.
+package struct Canvas: ~Copyable {
+  private let context: OpaquePointer?
+
+  init(surface: OpaquePointer?) {
+    context = cairo_create(surface)
+    cairo_set_antialias(context, CAIRO_ANTIALIAS_GRAY)
+    cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
+    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+  }
+
+  deinit {
+    cairo_destroy(context)
+  }
+
+  /// Runs `body`, then undoes its transforms and clips.
+  package func saved(_ body: () -> Void) {
+    cairo_save(context)
+    body()
+    cairo_restore(context)
+  }
+
+  /// Applies an affine map to all that is drawn later. It must have an inverse.
+  package func concatenate(_ transform: Transform) {
+    let (x, y) = (transform.x / transform.w.z, transform.y / transform.w.z)
+    var matrix = cairo_matrix_t(xx: x.x, yx: y.x, xy: x.y, yy: y.y, x0: x.z, y0: y.z)
+    cairo_transform(context, &matrix)
+  }
+
+  /// Limits later drawing to the points that `path` winds round an odd number of times.
+  package func clip(to path: Path) {
+    add(path)
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD)
+    cairo_clip(context)
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
+  }
+
+  /// Adds `path`, scaled and then moved to `origin`, to what the next `fill` or `stroke` draws.
+  package func add(_ path: Path, at origin: Point = .zero, scale: Double = 1) {
+    func x(_ point: Point) -> Double { origin.x + point.x * scale }
+    func y(_ point: Point) -> Double { origin.y + point.y * scale }
+    for segment in path.segments {
+      switch segment {
+      case .move(let point): cairo_move_to(context, x(point), y(point))
+      case .line(let point): cairo_line_to(context, x(point), y(point))
+      case .curve(let a, let b, let end):
+        cairo_curve_to(context, x(a), y(a), x(b), y(b), x(end), y(end))
+      case .close: cairo_close_path(context)
+      }
+    }
+  }
+
+  package func fill(_ color: RGBA) {
+    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    cairo_fill(context)
+  }
+
+  /// Ends and joins are round.
+  package func stroke(_ color: RGBA, width: Double) {
+    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    cairo_set_line_width(context, width)
+    cairo_stroke(context)
+  }
+
+  /// Fills with `texture`, placed by `transform` from its pixels to the present coordinates.
+  /// Its edge pixels repeat outward.
+  package func fill(_ texture: Texture, transform: Transform) {
+    let raster = texture.raster
+    guard transform.inverse != nil else { return cairo_new_path(context) }
+    raster.withPixels { pixels in
+      // Cairo only reads a source, so the cast is safe.
+      let surface = cairo_image_surface_create_for_data(
+        UnsafeMutablePointer(mutating: pixels), CAIRO_FORMAT_ARGB32, Int32(raster.width),
+        Int32(raster.height), Int32(raster.stride))
+      saved {
+        concatenate(transform)
+        cairo_set_source_surface(context, surface, 0, 0)
+        cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+        cairo_fill(context)
+      }
+      // Finishing makes a document copy the pixels, which are about to go out of reach.
+      cairo_surface_finish(surface)
+      cairo_surface_destroy(surface)
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import AlertShotCCairo
+import AlertShotCore
+import AlertShotGeometry
+import AlertShotRaster
+
+/// The kinds of thing that a canvas can draw into.
+package enum Surface {
+  /// What `draw` paints on a clear image, in pixels. Each side is at most 32,767.
+  package static func raster(width: Int, height: Int, draw: (borrowing Canvas) -> Void) -> Raster {
+    var raster = Raster(width: width, height: height, channels: 4) { pixels in
+      pixels.initialize(repeating: 0, count: width * height * 4)
+      let surface = cairo_image_surface_create_for_data(
+        pixels, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
+      draw(Canvas(surface: surface))
+      cairo_surface_finish(surface)
+      cairo_surface_destroy(surface)
+    }
+    raster.swapRedAndBlue()
+    return raster
+  }
+
+  /// A PDF file of one page, in points.
+  package static func pdf(size: Size, draw: (borrowing Canvas) -> Void) throws -> [UInt8] {
+    var bytes: [UInt8] = []
+    let status = withUnsafeMutablePointer(to: &bytes) { output in
+      let surface = cairo_pdf_surface_create_for_stream(
+        { output, data, count in
+          output?.assumingMemoryBound(to: [UInt8].self).pointee
+            .append(contentsOf: UnsafeBufferPointer(start: data, count: Int(count)))
+          return CAIRO_STATUS_SUCCESS
+        }, output, size.width, size.height)
+      defer { cairo_surface_destroy(surface) }
+      // A fixed date keeps the bytes the same on every run.
+      cairo_pdf_surface_set_metadata(
+        surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z")
+      draw(Canvas(surface: surface))
+      cairo_surface_finish(surface)
+      return cairo_surface_status(surface)
+    }
+    guard status == CAIRO_STATUS_SUCCESS else {
+      throw AlertShotError(
+        "cannot make the PDF: \(String(cString: cairo_status_to_string(status))); try a PNG")
+    }
+    return bytes
+  }
+}

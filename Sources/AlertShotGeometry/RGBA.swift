@@ -1,0 +1,69 @@
+import AlertShotLibC
+
+/// One colour: encoded sRGB with straight alpha, each from 0 to 1.
+package struct RGBA: Hashable, Sendable {
+  package var red: Double
+  package var green: Double
+  package var blue: Double
+  package var alpha: Double
+
+  package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(to: 0...1) }
+    self.red = unit(red)
+    self.green = unit(green)
+    self.blue = unit(blue)
+    self.alpha = unit(alpha)
+  }
+
+  package init(white: Double, alpha: Double = 1) {
+    self.init(red: white, green: white, blue: white, alpha: alpha)
+  }
+
+  /// From `0xRRGGBB`.
+  package init(hex: UInt32, alpha: Double = 1) {
+    self.init(
+      red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255,
+      blue: Double(hex & 255) / 255, alpha: alpha)
+  }
+
+  package static let clear: RGBA = RGBA(white: 0, alpha: 0)
+  package static let black: RGBA = RGBA(white: 0)
+  package static let white: RGBA = RGBA(white: 1)
+
+  /// R, G, B and straight A, from 0 to 255.
+  package var bytes: SIMD4<UInt8> {
+    SIMD4([red, green, blue, alpha].map { UInt8(($0 * 255).rounded()) })
+  }
+
+  /// `#RRGGBB`, without the alpha.
+  package var hexText: String {
+    "#"
+      + (0..<3).map { String(Int(bytes[$0]) + 256, radix: 16, uppercase: true).dropFirst() }
+      .joined()
+  }
+
+  package func faded(to opacity: Double) -> RGBA {
+    RGBA(red: red, green: green, blue: blue, alpha: alpha * opacity)
+  }
+
+  /// This colour painted on `under`.
+  package func over(_ under: RGBA) -> RGBA {
+    let total = alpha + under.alpha * (1 - alpha)
+    let share = total > 0 ? alpha / total : 0
+    return RGBA(
+      red: under.red.blended(to: red, by: share), green: under.green.blended(to: green, by: share),
+      blue: under.blue.blended(to: blue, by: share), alpha: total)
+  }
+
+  /// WCAG 2's contrast ratio between two opaque colours, from 1 to 21.
+  package func contrast(with other: RGBA) -> Double {
+    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+  }
+
+  private var luminance: Double {
+    func linear(_ value: Double) -> Double {
+      value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+    }
+    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+  }
+}

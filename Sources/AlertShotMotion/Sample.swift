@@ -1,0 +1,50 @@
+import AlertShotGeometry
+
+/// Everything that differs from frame to frame, in screen points.
+package struct Sample: Hashable, Sendable {
+  package struct Layer: Hashable, Sendable {
+    /// From where the layer rests to where it is.
+    package var transform: Transform = .identity
+    package var opacity: Double = 1
+
+    package static let atRest: Layer = Layer()
+  }
+
+  package var card: Layer = .atRest
+  /// 1 is the overlay's resting strength.
+  package var overlayOpacity: Double = 1
+  package var presenter: Layer = .atRest
+  /// The second screen of a push.
+  package var next: Layer?
+  /// The finger, while it is down and its marker is wanted.
+  package var touch: Point?
+  package var isTintDimmed: Bool = false
+
+  /// The screen with no alert.
+  package static let bare: Sample = Sample(card: Layer(opacity: 0), overlayOpacity: 0)
+}
+
+/// A sample before its transforms are multiplied out, so that two of them can be blended.
+struct States {
+  var card = LayerState()
+  var overlay = 1.0
+  var presenter = LayerState()
+  var next: LayerState?
+
+  func blended(to other: States, by fraction: Double) -> States {
+    States(
+      card: card.blended(to: other.card, by: fraction),
+      overlay: overlay.blended(to: other.overlay, by: fraction),
+      presenter: presenter.blended(to: other.presenter, by: fraction))
+  }
+
+  func sample(on stage: Stage) -> Sample {
+    func layer(_ state: LayerState, _ frame: Rect) -> Sample.Layer {
+      Sample.Layer(
+        transform: state.transform(frame: frame), opacity: state.opacity.clamped(to: 0...1))
+    }
+    return Sample(
+      card: layer(card, stage.card), overlayOpacity: overlay.clamped(to: 0...1),
+      presenter: layer(presenter, stage.screen), next: next.map { layer($0, stage.screen) })
+  }
+}
