@@ -69,6 +69,12 @@ let documents: [Target] = [
     dependencies: ["AlertShotCore", "AlertShotDocuments", "AlertShotUnicode"],
     swiftSettings: alwaysOptimised),
   .target(name: "AlertShotArguments", dependencies: ["AlertShotCore"]),
+  .testTarget(
+    name: "AlertShotDocumentsTests", dependencies: ["AlertShotDocuments", "AlertShotTestSupport"]),
+  .testTarget(
+    name: "AlertShotStringsTests", dependencies: ["AlertShotStrings", "AlertShotTestSupport"]),
+  .testTarget(
+    name: "AlertShotArgumentsTests", dependencies: ["AlertShotArguments", "AlertShotTestSupport"]),
 ]
 
 // Goldens: comparison, snapshot folders and their HTML pages.

@@ -21,6 +21,9 @@ package struct JSONReader {
     _ text: SourceText, nodeLimit: Int = Limits.nodes, checksKeys: Bool = true
   ) throws -> Node {
     var reader = JSONReader(text: text, nodeLimit: nodeLimit, checksKeys: checksKeys)
+    guard reader.next() != 0 else {
+      throw AlertShotError("the file is empty; restore its contents", file: text.file)
+    }
     let root = try reader.value(depth: 0)
     guard reader.next() == 0 else {
       throw reader.expected("the end of the file", "remove the rest")
@@ -30,9 +33,9 @@ package struct JSONReader {
 
   static func opening(of text: SourceText) -> Opening {
     var reader = JSONReader(text: text, nodeLimit: 0, checksKeys: false)
-    var opening = Opening.other
-    while reader.take("[") { opening = .bracket }
-    guard reader.take("{") else { return opening }
+    var depth = 0
+    while depth <= Limits.nesting, reader.take("[") { depth += 1 }
+    guard reader.take("{") else { return depth > 0 ? .bracket : .other }
     return reader.next() == .quote ? .quotedKey : .bracket
   }
 

@@ -11,6 +11,7 @@ struct YAMLInput {
   private var hasStandIns = false
 
   init(_ text: SourceText) throws {
+    try Self.checkDirectives(in: text)
     bytes.reserveCapacity(text.bytes.count)
     var offset = 0
     while offset < text.bytes.count {
@@ -46,6 +47,17 @@ struct YAMLInput {
       }
     }
     return String(decoding: units, as: UTF16.self)
+  }
+
+  /// No spec needs a tag of its own, and libyaml takes quadratic time over many.
+  private static func checkDirectives(in text: SourceText) throws {
+    var start = 0
+    while let found = text.find("%TAG", from: start) {
+      if text[found - 1].isAny(of: "\n\0") {
+        throw text.error("tags are not used in specs; remove this line", at: found)
+      }
+      start = found + 1
+    }
   }
 
   private static func mayOpenUnfitCharacter(_ byte: UInt8) -> Bool {

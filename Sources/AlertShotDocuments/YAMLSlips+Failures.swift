@@ -70,6 +70,8 @@ extension YAMLSlips {
         "this escape is not a whole character; write \\\\ for a backslash, or use single quotes",
         problem
       )
+    case _ where text.has("```", at: context):
+      (message, offset) = ("this is a Markdown fence, not YAML; remove the line", context)
     case _ where text[context] == .tab:
       (message, offset) = ("YAML does not allow a tab here; use spaces", context)
     case _ where text[context].isAny(of: "%@`*&!|>") && !failure.problem.contains(word: "tab"):

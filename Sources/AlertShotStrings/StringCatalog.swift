@@ -66,7 +66,8 @@ public final class StringCatalog: Sendable, Hashable {
     let name = "'\(key.prefix(200))'"
     guard let text = formatted.text else {
       throw AlertShotError(
-        "the text of \(name) in \(language) is past the limit of 20,000 characters; shorten it",
+        "the text of \(name) in \(language) is past the limit of 20,000 characters, or has "
+          + "thousands of placeholders; shorten it",
         file: path)
     }
     var diagnostics: [Diagnostic] = []

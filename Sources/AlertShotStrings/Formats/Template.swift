@@ -23,6 +23,8 @@ struct Template {
 
   /// A phone's screen width in ems, for width variations. Ours: Apple publishes no figure.
   private static let phoneWidth = 25
+  /// What a placeholder takes from the budget, which so allows about 2,500 of them.
+  private static let placeholderCost = 500
 
   private(set) var parts: [Part] = []
   /// In every plural form, not only the one that is drawn.
@@ -83,11 +85,12 @@ struct Template {
   {
     var numbering = Numbering(pieces, substitutions: scope.substitutions, counted: scope.argument)
     var parts: [Part] = []
-    for piece in pieces {
+    for piece in pieces where !isTooLarge {
       switch piece {
       case .literal(let text): parts.append(.literal(text))
       case .barePercent: hasBarePercent = true
       case .specifier(let written):
+        budget -= Self.placeholderCost
         let argument = numbering.argument(for: written)
         let specifier = Self.typed(written, as: scope.valueType)
         if max(specifier.width, specifier.precision ?? 0) > Specifier.widest {
@@ -96,6 +99,7 @@ struct Template {
         uses.append((argument, specifier))
         parts.append(.argument(argument, specifier))
       case .substitution(let name, let position):
+        budget -= Self.placeholderCost
         let argument = numbering.argument(
           forSubstitution: position ?? scope.substitutions[name]?.position)
         parts += expand(name, argument: argument, in: scope, depth: depth)

@@ -1,0 +1,64 @@
+import AlertShotCore
+import AlertShotStrings
+import AlertShotTestSupport
+
+/// A catalogue, and the folder that keeps its files alive.
+struct Fixture {
+  let folder: TemporaryFolder
+  let catalog: StringCatalog
+
+  init(bytes files: [String: [UInt8]], path: String = "", table: String? = nil) throws {
+    folder = try TemporaryFolder()
+    for (name, bytes) in files { try folder.write(name, bytes: bytes) }
+    catalog = try StringCatalog(path: folder[path], table: table)
+  }
+
+  init(_ files: [String: String], path: String = "", table: String? = nil) throws {
+    try self.init(bytes: files.mapValues { Array($0.utf8) }, path: path, table: table)
+  }
+
+  /// One `Localizable.strings` for each folder name.
+  init(tables: [String: String]) throws {
+    try self.init(
+      Dictionary(uniqueKeysWithValues: tables.map { ("\($0).lproj/Localizable.strings", $1) }))
+  }
+
+  /// An `.xcstrings` file with the members of `strings`.
+  init(xcstrings strings: String) throws {
+    try self.init(["A.xcstrings": #"{"sourceLanguage": "en", "strings": {\#(strings)}}"#])
+  }
+
+  /// The text, followed by the rule of each diagnostic in brackets.
+  func text(
+    _ arguments: [String] = [], key: String = "k", in locale: String = "en",
+    on device: String = "iphone"
+  ) throws -> String {
+    let result = try catalog.text(for: key, arguments: arguments, locale: locale, device: device)
+    return result.text + result.diagnostics.map { " [\($0.rule)]" }.joined()
+  }
+}
+
+func unit(_ text: String) -> String {
+  #"{"stringUnit": {"state": "translated", "value": "\#(text)"}}"#
+}
+
+/// `forms` are JSON.
+func varied(_ kind: String, _ forms: [String: String]) -> String {
+  #"{"variations": {"\#(kind)": {\#(forms.map { "\"\($0)\": \($1)" }.joined(separator: ", "))}}}"#
+}
+
+func plural(_ forms: [String: String]) -> String { varied("plural", forms.mapValues(unit)) }
+
+/// The entry of the key `k`. `localisations` are JSON.
+func entry(_ localisations: [String: String]) -> String {
+  #""k": {"localizations": {\#(localisations.map { "\"\($0)\": \($1)" }.joined(separator: ", "))}}"#
+}
+
+/// The error as it is printed.
+func failure(_ work: () throws -> Any) -> String {
+  do {
+    return "no error: \(try work())"
+  } catch {
+    return "\(error)"
+  }
+}
