@@ -1,0 +1,37 @@
+import AlertShotCore
+import AlertShotLibC
+
+/// Which goldens a run may write. One whose pixels are unchanged is never rewritten.
+public enum RecordMode: String, CaseIterable, Sendable {
+  /// Write every golden that is missing or differs at all, even within the tolerance.
+  case all
+  /// Write the goldens that are missing or fail.
+  case failed
+  /// Write only the goldens that do not exist yet.
+  case missing
+  /// Write nothing, and fail where a golden is missing.
+  case never
+
+  /// The mode that `text` spells. `source`, a flag or a variable, words the error.
+  package init(parsing text: String, source: String) throws {
+    let names = Self.allCases.map(\.rawValue)
+    guard let mode = Suggestion.match(text, in: names).flatMap(Self.init(rawValue:)) else {
+      throw AlertShotError(
+        "unknown record mode '\(text)' in \(source); \(Suggestion.cure(for: text, in: names))")
+    }
+    self = mode
+  }
+
+  /// `explicit`, or else `ALERTSHOT_RECORD`, or else `never` where `CI` is set, or else `missing`.
+  package static func resolve(
+    _ explicit: RecordMode?,
+    environment: (String) -> String? = { getenv($0).map { String(cString: $0) } }
+  ) throws -> RecordMode {
+    if let explicit { return explicit }
+    if let text = environment("ALERTSHOT_RECORD"), !text.isEmpty {
+      return try RecordMode(parsing: text, source: "ALERTSHOT_RECORD")
+    }
+    let isOff = ["", "0", "false"].contains(environment("CI")?.lowercased() ?? "")
+    return isOff ? .missing : .never
+  }
+}

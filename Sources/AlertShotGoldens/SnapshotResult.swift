@@ -1,0 +1,59 @@
+import AlertShotCore
+import AlertShotGeometry
+
+/// What came of checking one image against its golden.
+public struct SnapshotResult: Sendable, CustomStringConvertible {
+  /// The verdict.
+  public enum Outcome: String, Sendable {
+    /// The image is within the tolerance of its golden.
+    case passed
+    /// The image was written as the golden.
+    case recorded
+    /// The image differs, has no golden, or could not be drawn or compared.
+    case failed
+  }
+
+  /// The case's name in reports.
+  public package(set) var name: String
+  /// The verdict.
+  public package(set) var outcome: Outcome
+  /// What was found and, for a failure, how to accept the change.
+  public package(set) var message: String
+  /// Where the golden is, or would be. Empty if the case failed before it had a file name.
+  public package(set) var goldenPath: String
+  /// How many pixels are past the tolerance; 0 where nothing was compared.
+  public package(set) var differentPixels: Int = 0
+  /// The largest difference in any channel, out of 255.
+  public package(set) var maxDelta: Int = 0
+  /// The smallest rectangle that holds the different pixels.
+  public package(set) var bounds: PixelRect?
+  /// A copy of the golden, written for a failure.
+  public package(set) var expectedPath: String?
+  /// The image as it is now, written for a failure.
+  public package(set) var actualPath: String?
+  /// A picture with the changed pixels in red, written for a failure.
+  public package(set) var differencePath: String?
+
+  package init(name: String, outcome: Outcome, message: String, goldenPath: String) {
+    self.name = name
+    self.outcome = outcome
+    self.message = message
+    self.goldenPath = goldenPath
+  }
+
+  /// A case that could not be rendered at all.
+  package init(name: String, error: any Error, goldenPath: String = "") {
+    let error = AlertShotError(error)
+    let place = error.location.map { "\($0): " } ?? ""
+    self.init(name: name, outcome: .failed, message: place + error.message, goldenPath: goldenPath)
+  }
+
+  /// The name and the message, then a line for each image of a failure.
+  public var description: String {
+    let images = [
+      ("expected:  ", expectedPath), ("actual:    ", actualPath), ("difference:", differencePath),
+    ]
+    let lines = images.compactMap { label, path in path.map { "  \(label) \($0)" } }
+    return (["\(name): \(message)"] + lines).joined(separator: "\n")
+  }
+}
