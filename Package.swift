@@ -78,7 +78,17 @@ let documents: [Target] = [
 ]
 
 // Goldens: comparison, snapshot folders and their HTML pages.
-let goldens: [Target] = []
+let goldens: [Target] = [
+  .target(
+    name: "AlertShotGoldens", dependencies: ["AlertShotCore", "AlertShotCodecs"],
+    swiftSettings: alwaysOptimised),
+  .target(name: "AlertShotPageAssets", exclude: ["Web"]),
+  .target(name: "AlertShotPages", dependencies: ["AlertShotGoldens", "AlertShotPageAssets"]),
+  .testTarget(
+    name: "AlertShotGoldensTests", dependencies: ["AlertShotGoldens", "AlertShotTestSupport"]),
+  .testTarget(
+    name: "AlertShotPagesTests", dependencies: ["AlertShotPages", "AlertShotTestSupport"]),
+]
 
 // Drawing: motion, layout and painting, and the ways in to them.
 let drawing: [Target] = [

@@ -1,0 +1,101 @@
+/** The frame scrubber of the open item. */
+class Player {
+  static #framesAhead = 24;
+
+  #item;
+  #revision;
+  /** The frame on show, or null for the still. */
+  #index = null;
+  #request = 0;
+  #loaded = new Map();
+
+  constructor() {
+    byID("play").addEventListener("click", () => this.toggle());
+    byID("step-back").addEventListener("click", () => this.step(-1));
+    byID("step-forward").addEventListener("click", () => this.step(1));
+    byID("scrubber").addEventListener("input", ({ target }) => this.#seek(target.valueAsNumber));
+  }
+
+  /** A new revision of the same item stays at its frame. */
+  load(item, revision) {
+    if (item.image !== this.#item?.image || item.frames.length === 0) this.reset();
+    this.#item = item;
+    this.#revision = revision;
+    this.#loaded.clear();
+    byID("player").hidden = item.frames.length === 0;
+    byID("scrubber").max = this.#last;
+    this.#show(this.#index);
+  }
+
+  reset() {
+    this.#pause();
+    this.#index = null;
+  }
+
+  step(count) {
+    if (this.#last >= 0) this.#seek((this.#index ?? this.#last) + count);
+  }
+
+  toggle() {
+    if (this.#request || this.#last < 0) return this.#pause();
+    if ((this.#index ?? this.#last) === this.#last) this.#show(0);
+    let position = this.#index;
+    let before;
+    const tick = (now) => {
+      const rate = this.#item.fps * byID("speed").value;
+      const ahead = Math.min(position + ((now - (before ?? now)) / 1000) * rate, this.#last);
+      before = now;
+      // The clock waits for a frame that has not arrived.
+      if (this.#preload(Math.floor(ahead)).complete) position = ahead;
+      this.#show(Math.floor(position));
+      if (position >= this.#last) this.#pause();
+      else this.#setRequest(requestAnimationFrame(tick));
+    };
+    this.#setRequest(requestAnimationFrame(tick));
+  }
+
+  get #last() {
+    return this.#item.frames.length - 1;
+  }
+
+  #seek(index) {
+    this.#pause();
+    this.#show(index);
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#request);
+    this.#setRequest(0);
+  }
+
+  #setRequest(request) {
+    this.#request = request;
+    byID("play").classList.toggle("playing", request !== 0);
+    byID("play").setAttribute("aria-label", request ? "Pause" : "Play");
+  }
+
+  #show(index) {
+    const { frames, image, fps } = this.#item;
+    this.#index = index === null ? null : Math.max(0, Math.min(index, this.#last));
+    const shown = this.#index ?? this.#last;
+    const picture = byID("viewer-picture");
+    const path = this.#index === null ? image : frames[shown];
+    setSource(picture.querySelector("img"), pictureURL(path, this.#revision));
+    // Findings belong to the card at rest.
+    picture.querySelector(".marks").hidden = shown !== this.#last;
+    byID("scrubber").value = shown;
+    byID("frame").textContent = `${shown + 1} / ${frames.length} · ${(shown / fps).toFixed(2)} s`;
+    const first = shown === this.#last ? 0 : shown;
+    const end = Math.min(first + Player.#framesAhead, frames.length);
+    for (const old of this.#loaded.keys()) if (old < first) this.#loaded.delete(old);
+    for (let frame = first; frame < end; frame++) this.#preload(frame);
+  }
+
+  #preload(index) {
+    if (!this.#loaded.has(index)) {
+      const src = pictureURL(this.#item.frames[index], this.#revision);
+      this.#loaded.set(index, element("img", { src }));
+    }
+    return this.#loaded.get(index);
+  }
+}

@@ -1,0 +1,60 @@
+import AlertShotCore
+import AlertShotGoldens
+
+/// The results of a run, for people and for CI servers.
+package enum TestReport {
+  /// Writes `index.html` with copies of the pictures it shows, `junit.xml` and `report.json`.
+  package static func write(_ results: [SnapshotResult], orphans: [String], to folder: String)
+    throws
+  {
+    let pictures = try ReportPicture.copy(for: results, into: folder)
+    let page = ReportPage(cases: Array(zip(results, pictures)), orphans: orphans)
+    try AtomicFile.write(page.html, to: FilePath.join(folder, "index.html"))
+    try AtomicFile.write(junit(results).text, to: FilePath.join(folder, "junit.xml"))
+    let report = json(results, pictures: pictures, orphans: orphans)
+    try AtomicFile.write(report.text + "\n", to: FilePath.join(folder, "report.json"))
+  }
+
+  private static func junit(_ results: [SnapshotResult]) -> Markup {
+    let failures = results.count { $0.outcome == .failed }
+    return """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <testsuites tests="\(results.count)" failures="\(failures)" errors="0">
+        <testsuite name="alertshot" tests="\(results.count)" failures="\(failures)" errors="0">
+      \(results.map(testCase))
+        </testsuite>
+      </testsuites>
+
+      """
+  }
+
+  private static func testCase(_ result: SnapshotResult) -> Markup {
+    let detail: Markup =
+      switch result.outcome {
+      case .passed: ""
+      case .recorded: "<system-out>\(result.message)</system-out>"
+      case .failed: #"<failure message="\#(result.message)">\#(result.description)</failure>"#
+      }
+    return #"    <testcase classname="alertshot" name="\#(result.name)">\#([detail])</testcase>"#
+  }
+
+  private static func json(
+    _ results: [SnapshotResult], pictures: [[ReportPicture]], orphans: [String]
+  ) -> JSON {
+    let cases = zip(results, pictures).map { result, pictures -> JSON in
+      [
+        "name": .string(result.name), "outcome": .string(result.outcome.rawValue),
+        "message": .string(result.message), "golden": .string(result.goldenPath),
+        "differentPixels": .int(result.differentPixels), "maxDelta": .int(result.maxDelta),
+        "bounds": result.bounds?.json ?? .null,
+        "images": .object(pictures.map { ($0.role.rawValue, .string($0.path)) }),
+      ]
+    }
+    return [
+      "version": .int(1), "passed": .int(results.count { $0.outcome == .passed }),
+      "recorded": .int(results.count { $0.outcome == .recorded }),
+      "failed": .int(results.count { $0.outcome == .failed }), "results": .array(cases),
+      "orphans": .array(orphans.map(JSON.string)),
+    ]
+  }
+}
