@@ -1,0 +1,164 @@
+"""The page that `alertshot preview` writes."""
+
+import json
+import re
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Page, expect
+
+AWKWARD = "</script><img src=x onerror=alert(1)> Terms & Conditions <3"
+
+
+def spec_text(title: str = "Saved") -> str:
+    """Three alerts in four variants each. Only `cramped` has a finding."""
+    long_button = (
+        "Discard every change that has been made since the document was last saved"
+    )
+    spec = {
+        "background": "white",
+        "device": {"width": 320, "height": 480, "scale": 1},
+        "locale": ["en", "de"],
+        "appearance": ["light", "dark"],
+        "alerts": [
+            {"name": "saved", "title": title},
+            {"name": "<b>terms #%?", "title": AWKWARD},
+            {"name": "cramped", "title": "Close", "buttons": [long_button]},
+        ],
+    }
+    return json.dumps(spec)
+
+
+@pytest.fixture(scope="module")
+def gallery(
+    alertshot: Callable[..., None], tmp_path_factory: pytest.TempPathFactory
+) -> str:
+    work = tmp_path_factory.mktemp("gallery")
+    (work / "spec.json").write_text(spec_text())
+    alertshot("preview", work / "spec.json", "-o", work / "out #1")
+    return (work / "out #1" / "index.html").as_uri()
+
+
+@pytest.fixture
+def watched(command: str, page: Page, tmp_path: Path) -> Iterator[Path]:
+    """The spec of a live gallery that is open in `page`."""
+    spec, index = tmp_path / "spec.json", tmp_path / "out" / "index.html"
+    spec.write_text(spec_text())
+    with subprocess.Popen(
+        [command, "preview", spec, "-o", index.parent, "--watch"]
+    ) as process:
+        try:
+            deadline = time.monotonic() + 60
+            while not index.exists():
+                assert process.poll() is None
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
+            page.goto(index.as_uri())
+            yield spec
+        finally:
+            process.terminate()
+
+
+def test_pictures_load_and_have_alt_text(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    pictures = page.locator(".tile img")
+    expect(pictures).to_have_count(12)
+    for picture in pictures.all():
+        picture.scroll_into_view_if_needed()
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    expect(page.get_by_alt_text(AWKWARD)).to_have_count(4)
+    expect(page.locator(".name").nth(4)).to_contain_text("<b>terms #%?")
+
+
+def test_filters_combine_and_survive_a_reload(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    tiles = page.locator(".tile:visible")
+    page.get_by_label("Locale").select_option("de")
+    expect(tiles).to_have_count(6)
+    page.get_by_label("Appearance").select_option("dark")
+    page.get_by_label("Search").fill("CONDITIONS")
+    expect(tiles).to_have_count(1)
+    page.reload()
+    expect(tiles).to_have_count(1)
+    page.get_by_role("button", name="Clear").click()
+    expect(tiles).to_have_count(12)
+
+
+def test_findings_are_on_the_picture(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    page.get_by_label("Has findings").check()
+    expect(page.locator(".tile:visible", has_text="cramped")).to_have_count(4)
+    expect(page.locator(".tile:visible", has_text="saved")).to_have_count(0)
+    page.locator(".tile:visible", has_text="cramped").first.click()
+    expect(page.locator("#findings")).to_contain_text("text-truncated")
+    expect(page.locator("dialog .mark").first).to_be_visible()
+
+
+def test_works_by_keyboard(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    page.keyboard.press("/")
+    expect(page.get_by_label("Search")).to_be_focused()
+    page.locator(".tile").first.focus()
+    for key in ["ArrowRight", "Enter", "ArrowRight"]:
+        page.keyboard.press(key)
+    expect(page.locator("#position")).to_have_text("3 of 12")
+    page.keyboard.press("Escape")
+    expect(page.locator(".tile").nth(2)).to_be_focused()
+
+
+def test_scrubber_steps_and_plays(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    page.locator(".tile").first.click()
+    scrubber, picture = page.get_by_role("slider"), page.locator("dialog img")
+    scrubber.press("Home")
+    first = picture.evaluate("image => image.src")
+    page.get_by_label("Next frame").click()
+    page.keyboard.press(".")
+    expect(scrubber).to_have_value("2")
+    expect(picture).not_to_have_js_property("src", first)
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_label("Play", exact=True).click()
+    expect(scrubber).to_have_value(scrubber.evaluate("input => input.max"))
+    expect(page.get_by_label("Play", exact=True)).to_be_visible()
+
+
+def test_fits_a_phone(page: Page, gallery: str) -> None:
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(gallery)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.locator(".tile").first.click()
+    expect(page.get_by_label("Close", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_a_static_gallery_does_not_poll(page: Page, gallery: str) -> None:
+    kinds: set[str] = set()
+    page.on("request", lambda request: kinds.add(request.resource_type))
+    page.goto(gallery)
+    page.wait_for_timeout(500)
+    assert kinds == {"document", "image"}
+
+
+def test_watch_keeps_the_readers_place(page: Page, watched: Path) -> None:
+    page.get_by_label("Locale").select_option("de")
+    page.locator(".tile:visible").first.click()
+    page.evaluate("scrollTo(0, 80)")
+    picture = page.locator("dialog img")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    before = picture.screenshot()
+    watched.write_text(spec_text("Stored for good"))
+    expect(picture).to_have_attribute("alt", re.compile("Stored for good"))
+    expect(picture).to_have_js_property("complete", True)
+    assert picture.screenshot() != before
+    expect(page.locator("#position")).to_have_text("1 of 6")
+    assert page.evaluate("scrollY") == 80
+
+
+def test_watch_shows_an_error_then_recovers(page: Page, watched: Path) -> None:
+    watched.write_text('{"titel": "Saved"}')
+    expect(page.get_by_role("alert")).to_contain_text("titel")
+    watched.write_text(spec_text("Mended"))
+    expect(page.get_by_alt_text("Mended")).to_have_count(4)
+    expect(page.get_by_role("alert")).to_be_hidden()
