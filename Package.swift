@@ -56,6 +56,10 @@ let codecs: [Target] = [
   .target(
     name: "AlertShotMovies", dependencies: ["AlertShotCodecs", "AlertShotCGIF", "AlertShotCWebP"],
     swiftSettings: alwaysOptimised),
+  .testTarget(
+    name: "AlertShotCodecsTests", dependencies: ["AlertShotCodecs", "AlertShotTestSupport"]),
+  .testTarget(
+    name: "AlertShotMoviesTests", dependencies: ["AlertShotMovies", "AlertShotTestSupport"]),
 ]
 
 // Documents: YAML, JSON and string catalogues.

@@ -7,9 +7,13 @@ struct JPEGFile: ImageFile {
   private let name: String
   private var stored = (width: 0, height: 0)
   private var isCMYK = false
+  private var scanStart = 0
   private var orientation: Orientation?
   /// A profile is split over numbered segments.
   private var profileParts: [UInt8: ArraySlice<UInt8>] = [:]
+
+  /// Warnings that sound files from real cameras give.
+  private static let quirks = ["extraneous bytes", "Invalid SOS parameters", "unknown JFIF"]
 
   var size: (width: Int, height: Int) {
     orientation?.swapsAxes == true ? (stored.height, stored.width) : stored
@@ -32,6 +36,7 @@ struct JPEGFile: ImageFile {
       try read(segment: Array(bytes.dropFirst(offset + 4).prefix(length - 2)), marker: marker)
       offset += 2 + length
     }
+    scanStart = offset
     guard stored.width > 0, stored.height > 0 else {
       throw AlertShotError.damaged("JPEG", "its header is not valid", file: name)
     }
@@ -78,16 +83,23 @@ struct JPEGFile: ImageFile {
     let (width, height) = stored
     let format = isCMYK ? TJPF_CMYK : TJPF_RGB
     let pixels = try [UInt8](count: width * height * (isCMYK ? 4 : 3)) {
-      // A warning means that missing or corrupt data was painted over.
       let status = tjDecompress2(
         handle, bytes, UInt(bytes.count), $0, Int32(width), 0, Int32(height), format.rawValue,
-        TJFLAG_ACCURATEDCT | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS)
-      guard status != 0 else { return }
-      throw String(cString: tjGetErrorStr2(handle)).hasPrefix("Premature end")
-        ? AlertShotError.truncated("JPEG", file: name)
-        : AlertShotError.damaged("JPEG", "its pixels cannot be decoded", file: name)
+        TJFLAG_ACCURATEDCT | TJFLAG_LIMITSCANS)
+      if status != 0 { try check(complaint: String(cString: tjGetErrorStr2(handle))) }
     }
     return Bitmap(width: width, height: height, hasAlpha: isCMYK, bytes: pixels)
+  }
+
+  /// libjpeg paints over missing data with only a warning, and reports only its first warning.
+  private func check(complaint: String) throws {
+    guard (scanStart..<bytes.count).contains(where: { bytes.number(at: $0, size: 2) == 0xFFD9 })
+    else { throw AlertShotError.truncated("JPEG", file: name) }
+    let text = Array(complaint.utf8)
+    guard
+      Self.quirks.contains(where: { quirk in text.indices.contains { text.matches(quirk, at: $0) } }
+      )
+    else { throw AlertShotError.damaged("JPEG", "its pixels cannot be decoded", file: name) }
   }
 
   /// Without a profile, each ink is taken to absorb one primary, and black all three.

@@ -65,32 +65,14 @@ struct PNGFile: ImageFile {
     return Bitmap(width: width, height: height, hasAlpha: hasAlpha, bytes: pixels)
   }
 
-  /// The form that screenshots have, inflated a few rows at a time into its final place.
   private func decodeDirectly(_ chunks: PNGChunks) throws -> Bitmap {
     let (width, height) = size
     let channels = colorType == 6 ? 4 : 3
-    let stride = width * channels
-    let bandHeight = min(height, max(1, (256 << 10) / stride))
     let inflater = Inflater(file: bytes, ranges: chunks.imageData)
-    let band = Scratch<UInt8>(count: bandHeight * (stride + 1))
-    let zeros = Scratch<UInt8>(repeating: 0, count: stride)
-    defer { withExtendedLifetime((band, zeros)) {} }
-    let pixels = try [UInt8](count: stride * height) { pixels in
-      for y in 0..<height {
-        let line = band.start + y % bandHeight * (stride + 1)
-        if line == band.start {
-          let count = min(bandHeight, height - y) * (stride + 1)
-          guard inflater.read(into: line, count: count) == count else { throw unreadable }
-        }
-        guard let filter = RowFilter(rawValue: line[0]) else { throw unreadable }
-        let row = pixels + y * stride
-        filter.undo(
-          line + 1, above: y == 0 ? zeros.start : row - stride, count: stride, channels: channels,
-          into: row)
-      }
+    let reader = ScanlineReader(inflater, width: width, height: height, channels: channels)
+    let pixels = try [UInt8](count: width * height * channels) {
+      guard reader.read(into: $0) else { throw unreadable }
     }
-    // Some writers leave spare bytes after the last row, and the checksum comes after those.
-    guard inflater.drain(limit: 1 << 20) else { throw unreadable }
     return Bitmap(width: width, height: height, hasAlpha: channels == 4, bytes: pixels)
   }
 

@@ -1,10 +1,24 @@
+import AlertShotLibC
+
 extension [UInt8] {
   /// `count` bytes that `fill` writes, without being zeroed first.
   package init(count: Int, filledBy fill: (UnsafeMutablePointer<UInt8>) throws -> Void) rethrows {
     try self.init(unsafeUninitializedCapacity: count) { buffer, filled in
-      if let base = buffer.baseAddress { try fill(base) }
+      guard let base = buffer.baseAddress else { return }
+      Self.preferHugePages(at: base, count: count)
+      try fill(base)
       filled = count
     }
+  }
+
+  /// Faulting in a screenshot 4 KB at a time takes a third as long as decoding it.
+  private static func preferHugePages(at start: UnsafeMutableRawPointer, count: Int) {
+    #if os(Linux)
+      let page = 2 << 20
+      let skipped = -Int(bitPattern: start) & (page - 1)
+      let length = (count - skipped) / page * page
+      if length > 0 { madvise(start + skipped, length, MADV_HUGEPAGE) }
+    #endif
   }
 
   /// The low `size` bytes of `value`, highest first.

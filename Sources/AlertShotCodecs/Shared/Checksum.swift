@@ -1,17 +1,17 @@
-import AlertShotCISAL
+import AlertShotCDeflate
 
 /// The two checksums in a PNG: CRC-32 for each chunk, and Adler-32 for the filtered rows.
 enum Checksum {
   static let emptyAdler: UInt32 = 1
 
   static func crc(_ bytes: UnsafePointer<UInt8>?, count: Int) -> UInt32 {
-    crc32_gzip_refl(0, bytes, UInt64(count))
+    libdeflate_crc32(0, bytes, count)
   }
 
   static func adler(_ bytes: UnsafePointer<UInt8>, count: Int, after: UInt32 = emptyAdler)
     -> UInt32
   {
-    isal_adler32(after, bytes, UInt64(count))
+    libdeflate_adler32(after, bytes, count)
   }
 
   /// The Adler-32 of two runs of bytes end to end, from the checksum of each.

@@ -40,7 +40,7 @@ package final class PNGEncoder: Sendable {
   private func bandedChunks(_ source: some RowSource, jobs: Int) throws -> [[UInt8]] {
     let height = Self.bandHeight
     let bands = try Parallel.map((source.height + height - 1) / height, jobs: jobs) {
-      try band(of: source, rows: $0 * height..<min(($0 + 1) * height, source.height))
+      band(of: source, rows: $0 * height..<min(($0 + 1) * height, source.height))
     }
     let adler = bands.reduce(Checksum.emptyAdler) {
       Checksum.adler(joining: $0, $1.adler, secondCount: $1.filteredCount)
@@ -49,18 +49,18 @@ package final class PNGEncoder: Sendable {
       + [PNGChunk.make("IDAT", [0x03, 0x00] + .bigEndian(adler))]
   }
 
-  private func band(of source: some RowSource, rows: Range<Int>) throws -> Band {
+  private func band(of source: some RowSource, rows: Range<Int>) -> Band {
     // The filter looks one row up, so that row is part of what a band depends on.
     guard let finishedBands,
       let pixels = source.reuseKey(rows: max(0, rows.lowerBound - 1)..<rows.upperBound)
-    else { return try compress(source, rows: rows) }
+    else { return compress(source, rows: rows) }
     let key = BandKey(pixels: pixels, rows: rows, width: source.width, hasAlpha: source.hasAlpha)
-    return try finishedBands.value(for: key) { try compress(source, rows: rows) }
+    return finishedBands.value(for: key) { compress(source, rows: rows) }
   }
 
-  private func compress(_ source: some RowSource, rows: Range<Int>) throws -> Band {
+  private func compress(_ source: some RowSource, rows: Range<Int>) -> Band {
     let compressor = idleCompressors.withLock { $0.popLast() } ?? BandCompressor()
     defer { idleCompressors.withLock { $0.append(compressor) } }
-    return try compressor.compress(source, rows: rows)
+    return compressor.compress(source, rows: rows)
   }
 }

@@ -14,7 +14,7 @@ struct Dither {
   private static let pattern: [UInt8] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5]
   private static var memoBits: UInt32 { 17 }
   /// Colours further apart than this, out of 255, look like speckles when they are mixed.
-  private static var widestGap: UInt32 { 24 }
+  private static var widestGap: UInt32 { 64 }
 
   private let palette: Palette
 
@@ -45,7 +45,7 @@ struct Dither {
     func vector(_ pixel: Pixel) -> SIMD3<Int32> { SIMD3(pixel.red, pixel.green, pixel.blue) }
     let near = palette.nearest(red: color.red, green: color.green, blue: color.blue)
     let error = vector(color) &- vector(palette.colors[near])
-    let beyond = vector(color) &+ error &* 2
+    let beyond = vector(color) &+ error &* 3
     let far = palette.nearest(red: beyond.x, green: beyond.y, blue: beyond.z)
     var mix = Mix(color: color, near: UInt8(near), far: UInt8(far))
     let gap = palette.colors[far].distance(to: palette.colors[near])

@@ -57,7 +57,8 @@ enum Quantizer {
     var cells: [UInt32: Cluster] = [:]
     for (color, count) in counts {
       let value = SIMD3(Double(color.red), Double(color.green), Double(color.blue))
-      let weight = Double(count)
+      // Small vivid things, such as icons and tinted text, draw the eye more than their area says.
+      let weight = Double(count) * (1 + (value.max() - value.min()) / 32)
       cells[color.bits & (mask * 0x01_0101), default: Cluster()]
         .add(Cluster(weight: weight, sum: value * weight, squares: value * value * weight))
     }

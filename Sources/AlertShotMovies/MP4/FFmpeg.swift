@@ -26,18 +26,22 @@ final class FFmpeg {
         + "brew install ffmpeg), or write .apng, .gif or .webp")
   }
 
-  /// Starts `program` without a shell. `output` words the errors.
-  init(_ program: String, arguments: [String], output: String) throws {
-    guard let log = tmpfile() else { throw Files.failure("cannot start ffmpeg", output) }
+  /// Starts `program` without a shell. `arguments` lack only the output.
+  init(_ program: String, arguments: [String], file: AtomicFile) throws {
+    output = file.path
+    // Through a descriptor, a file that an interrupt has just removed cannot be made again.
+    // With the scheme, no path can be taken for an option or for another protocol.
+    let target = Files.isFolder("/proc/self/fd") ? "/proc/self/fd/3" : file.temporaryPath
+    let command = [program] + arguments + ["file:" + target]
+    guard let log = tmpfile() else { throw Files.failure("cannot start ffmpeg", file.path) }
     self.log = log
-    self.output = output
     try Self.launching.withLock { _ in
       var ends: [Int32] = [-1, -1]
       guard pipe(&ends) == 0 else { throw Files.failure("cannot start ffmpeg", output) }
       defer { close(ends[0]) }
       input = ends[1]
       for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-      process = try Self.spawn([program] + arguments, input: ends[0], log: fileno(log))
+      process = try Self.spawn(command, input: ends[0], log: fileno(log), file: file.temporaryPath)
     }
   }
 
@@ -86,7 +90,10 @@ final class FFmpeg {
       file: output)
   }
 
-  private static func spawn(_ arguments: [String], input: Int32, log: Int32) throws -> pid_t {
+  /// The child has `file` open as descriptor 3.
+  private static func spawn(_ arguments: [String], input: Int32, log: Int32, file: String) throws
+    -> pid_t
+  {
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
     #else
@@ -97,6 +104,7 @@ final class FFmpeg {
     for (from, to) in [(input, STDIN_FILENO), (log, STDOUT_FILENO), (log, STDERR_FILENO)] {
       posix_spawn_file_actions_adddup2(&actions, from, to)
     }
+    posix_spawn_file_actions_addopen(&actions, 3, file, O_RDWR, 0)
     let strings = arguments.map { strdup($0) }
     defer { for string in strings { free(string) } }
     var process: pid_t = 0

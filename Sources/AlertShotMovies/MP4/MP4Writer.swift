@@ -19,7 +19,7 @@ struct MP4Writer {
         "these plays come to \(total) frames, past the limit of 10,000; use fewer plays",
         file: file.path)
     }
-    let ffmpeg = try FFmpeg(program, arguments: arguments, output: file.path)
+    let ffmpeg = try FFmpeg(program, arguments: arguments, file: file)
     var held = HeldFrame<Picture>(longest: total) { picture, length in
       for _ in 0..<length { try picture.elements.withUnsafeBytes(ffmpeg.send) }
     }
@@ -43,8 +43,7 @@ struct MP4Writer {
       ("-colorspace", "bt709"), ("-color_primaries", "bt709"), ("-color_trc", "bt709"),
       ("-color_range", "tv"), ("-movflags", "+faststart"), ("-f", "mp4"),
     ]
-    // With the scheme, no path can be taken for an option or for another protocol.
-    return ["-nostdin", "-y"] + options.flatMap { [$0, $1] } + ["file:" + file.temporaryPath]
+    return ["-nostdin", "-y"] + options.flatMap { [$0, $1] }
   }
 
   /// Repeats the last column and row where one more is needed.

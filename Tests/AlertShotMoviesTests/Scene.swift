@@ -1,0 +1,60 @@
+import AlertShotCore
+import AlertShotMovies
+import AlertShotTestSupport
+
+/// A card that slides over a screen while the screen dims.
+struct Scene {
+  typealias Color = SIMD4<Double>
+
+  var width = 61
+  var height = 45
+  /// How far the transition has gone in each frame, from 0 to 1.
+  var amounts: [Double] = [0, 0.25, 0.5, 0.75, 1]
+  var dimming = 0.4
+  var screen: @Sendable (Int, Int) -> Color = Scene.gradient
+
+  @Sendable static func gradient(x: Int, y: Int) -> Color {
+    Color(Double(x * 4 % 256), Double(y * 5 % 256), Double(100 + (x + y) % 150), 255)
+  }
+
+  @Sendable static func noise(x: Int, y: Int) -> Color {
+    var random = SeededRandom(seed: UInt64(y * 1000 + x))
+    return Color(random.double(0...255), random.double(0...255), random.double(0...255), 255)
+      .rounded(.down)
+  }
+
+  @Sendable static func clear(x: Int, y: Int) -> Color { .zero }
+
+  func frame(_ index: Int) -> Bitmap {
+    bitmap { x, y in
+      let (front, back) = (layerColor(x, y, amount: amounts[index]), screen(x, y))
+      let through = back.w * (1 - front.w / 255)
+      guard front.w + through > 0 else { return .zero }
+      var color = (front * front.w + back * through) / (front.w + through)
+      color.w = front.w + through
+      return color
+    }
+  }
+
+  func movie(fps: Double = 25, plays: Int? = nil, hasLayers: Bool = true) -> Movie {
+    Movie(
+      frameCount: amounts.count, fps: fps, plays: plays, base: bitmap(screen), frame: { frame($0) },
+      layer: { index in hasLayers ? bitmap { layerColor($0, $1, amount: amounts[index]) } : nil })
+  }
+
+  private func layerColor(_ x: Int, _ y: Int, amount: Double) -> Color {
+    let left = 3 + Int(amount * 30)
+    let isCard = (left..<left + 20).contains(x) && (11..<30).contains(y)
+    return (isCard ? Color(240, 240, 240, amount * 255) : Color(0, 0, 0, amount * dimming * 255))
+      .rounded(.toNearestOrEven)
+  }
+
+  private func bitmap(_ color: (Int, Int) -> Color) -> Bitmap {
+    var bytes: [UInt8] = []
+    for index in 0..<width * height {
+      let value = color(index % width, index / width)
+      bytes += [value.x, value.y, value.z, value.w].map { UInt8($0.rounded()) }
+    }
+    return Bitmap(width: width, height: height, hasAlpha: true, bytes: bytes)
+  }
+}
