@@ -102,11 +102,27 @@ let drawing: [Target] = [
   .target(
     name: "AlertShotCairo", dependencies: ["AlertShotCCairo", "AlertShotRaster"],
     swiftSettings: alwaysOptimised),
+  .target(
+    name: "AlertShotKit",
+    dependencies: [
+      "AlertShotCairo", "AlertShotCodecs", "AlertShotMotion", "AlertShotStrings", "AlertShotText",
+    ]),
+  .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
+  .executableTarget(
+    name: "AlertShotCommand",
+    dependencies: [
+      "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens", "AlertShotMovies",
+      "AlertShotPages",
+    ]),
 ]
 
 let package = Package(
   name: "AlertShot",
   platforms: [.macOS(.v15)],
+  products: [
+    .executable(name: "alertshot", targets: ["AlertShotCommand"]),
+    .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
+  ],
   targets: foundations + text + codecs + documents + goldens + drawing,
   swiftLanguageModes: [.v6]
 )

@@ -66,9 +66,9 @@ package struct Canvas: ~Copyable {
     cairo_stroke(context)
   }
 
-  /// Fills with `texture`, placed by `transform` from its pixels to the present coordinates.
-  /// Its edge pixels repeat outward.
-  package func fill(_ texture: Texture, transform: Transform) {
+  /// Fills with `texture`, whose edge pixels repeat outward. `transform` takes its pixels to the
+  /// present coordinates or, if `isFixed`, to the surface's own.
+  package func fill(_ texture: Texture, transform: Transform, isFixed: Bool = false) {
     let raster = texture.raster
     guard transform.inverse != nil else { return cairo_new_path(context) }
     raster.withPixels { pixels in
@@ -77,6 +77,7 @@ package struct Canvas: ~Copyable {
         UnsafeMutablePointer(mutating: pixels), CAIRO_FORMAT_ARGB32, Int32(raster.width),
         Int32(raster.height), Int32(raster.stride))
       saved {
+        if isFixed { cairo_identity_matrix(context) }
         concatenate(transform)
         cairo_set_source_surface(context, surface, 0, 0)
         cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
@@ -86,5 +87,16 @@ package struct Canvas: ~Copyable {
       cairo_surface_finish(surface)
       cairo_surface_destroy(surface)
     }
+  }
+}
+
+extension Canvas {
+  /// Stretches `texture` over `frame`.
+  package func draw(_ texture: Texture, in frame: Rect) {
+    guard !frame.isEmpty else { return }
+    let stretch = Transform(
+      scaleX: frame.width / Double(texture.width), y: frame.height / Double(texture.height))
+    add(Path(frame))
+    fill(texture, transform: stretch.then(Transform(translation: frame.origin)))
   }
 }

@@ -2,7 +2,8 @@ import AlertShotLibC
 import Synchronization
 
 /// A file that appears whole or not at all: it is written beside its place, then renamed.
-package final class AtomicFile {
+/// One thread uses it at a time.
+package final class AtomicFile: @unchecked Sendable {
   private struct Shared {
     var unfinished: Set<String> = []
     var protected: Set<[UInt64]> = []
@@ -60,9 +61,7 @@ package final class AtomicFile {
   /// Puts the file in its place, unless the same bytes are there. Returns whether it did.
   @discardableResult
   package func commit() throws -> Bool {
-    let closed = close(descriptor)
-    descriptor = -1
-    guard closed == 0 else { throw Files.failure("cannot write this file", path) }
+    try finishWriting()
     if let size = Files.stamp(path)?.size, size == Files.stamp(temporaryPath)?.size,
       Self.holds(path, [try Files.read(temporaryPath, limit: size, kind: "file")])
     {
@@ -80,11 +79,24 @@ package final class AtomicFile {
   /// Writes `pieces` end to end, unless the file holds just that. Returns whether it wrote.
   @discardableResult
   package static func write(_ pieces: [[UInt8]], to path: String) throws -> Bool {
+    try staged(pieces, for: path)?.commit() ?? false
+  }
+
+  /// A file that only waits for `commit`, or `nil` if `path` already holds `pieces`.
+  package static func staged(_ pieces: [[UInt8]], for path: String) throws -> AtomicFile? {
     try checkReplaceable(path)
-    if holds(path, pieces) { return false }
+    if holds(path, pieces) { return nil }
     let file = try AtomicFile(path)
     for piece in pieces { try file.append(piece) }
-    return try file.commit()
+    try file.finishWriting()
+    return file
+  }
+
+  private func finishWriting() throws {
+    guard descriptor >= 0 else { return }
+    let closed = close(descriptor)
+    descriptor = -1
+    guard closed == 0 else { throw Files.failure("cannot write this file", path) }
   }
 
   @discardableResult

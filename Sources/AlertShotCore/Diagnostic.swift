@@ -41,11 +41,17 @@ public struct Diagnostic: Hashable, Sendable {
   public var message: String
   /// The catalogue key of the text concerned, if it has one.
   public var key: String?
+  /// Where that text stands in its spec, if it came from one.
+  public var location: SourceLocation?
 
-  package init(_ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil) {
+  package init(
+    _ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil,
+    at location: SourceLocation? = nil
+  ) {
     self.rule = rule
     self.severity = severity
     self.message = message
     self.key = key
+    self.location = location
   }
 }

@@ -58,13 +58,14 @@ public struct Transition: Sendable {
   /// same), while the presenting screen takes the state `presenter`.
   public init(
     from: [Effect], to: [Effect]? = nil, presenter: [Effect] = [],
-    present: Timing = .spring(duration: 0.25, damping: 0.7), dismiss: Timing? = nil
+    present: Timing = .spring(duration: 0.25, damping: 0.7),
+    dismiss: Timing = .spring(duration: 0.25, damping: 0.7)
   ) {
     self.init(
       present: Animation(
         present, card: Track(from: from), overlay: Track(from: [.opacity(0)], curve: .easeInOut),
         presenter: presenter.isEmpty ? nil : Track(to: presenter)),
-      dismiss: Animation(dismiss ?? present, card: to.map { Track(to: $0) }))
+      dismiss: Animation(dismiss, card: to.map { Track(to: $0) }))
     followsFinger = true
   }
 
@@ -89,13 +90,13 @@ public struct Transition: Sendable {
   }
 
   /// Changes every effect of every keyframe.
-  package mutating func updateEffects(_ change: (inout Effect) -> Void) {
+  package mutating func updateEffects(_ change: (inout Effect) throws -> Void) rethrows {
     for phase in Self.phases {
       for layer in Animation.layers {
         guard var track = self[keyPath: phase]?[keyPath: layer] else { continue }
         for key in track.keyframes.indices {
           for index in track.keyframes[key].effects.indices {
-            change(&track.keyframes[key].effects[index])
+            try change(&track.keyframes[key].effects[index])
           }
         }
         self[keyPath: phase]?[keyPath: layer] = track

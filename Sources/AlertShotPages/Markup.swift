@@ -1,3 +1,5 @@
+import AlertShotCore
+
 /// HTML or XML in which interpolated strings are always escaped, so users' text stays text.
 struct Markup: ExpressibleByStringInterpolation {
   struct StringInterpolation: StringInterpolationProtocol {
@@ -12,21 +14,7 @@ struct Markup: ExpressibleByStringInterpolation {
       text += parts.map(\.text).joined(separator: "\n")
     }
 
-    /// Fit for an element's content and for a quoted attribute.
-    mutating func appendInterpolation(_ string: String) {
-      for scalar in string.unicodeScalars {
-        switch scalar {
-        case "&": text += "&amp;"
-        case "<": text += "&lt;"
-        case ">": text += "&gt;"
-        case "\"": text += "&quot;"
-        case "'", "\t", "\n", "\r": text += "&#\(scalar.value);"
-        // XML cannot hold these in any form.
-        case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": text += "\u{FFFD}"
-        default: text.unicodeScalars.append(scalar)
-        }
-      }
-    }
+    mutating func appendInterpolation(_ string: String) { text += string.markupEscaped }
   }
 
   let text: String

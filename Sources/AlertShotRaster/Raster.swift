@@ -69,6 +69,14 @@ package struct Raster: Sendable {
     }
   }
 
+  /// `share` of the way to `other`, which has the same size and channels. Neither is flat.
+  package func mixed(with other: Raster, share: Double) -> Raster {
+    Raster(width: width, height: height, channels: channels) { output in
+      PixelRow(output, count: width * height, channels: channels)
+        .mix(bytes, other.bytes, weight: UInt16(Int(saturating: share * 256).clamped(to: 0...256)))
+    }
+  }
+
   /// Swaps the first and third channel: Cairo's pixels are B, G, R, A in memory.
   package mutating func swapRedAndBlue() {
     guard channels == 4 else { return }

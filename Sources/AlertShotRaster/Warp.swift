@@ -5,7 +5,7 @@ package struct Warp: Sendable {
   let source: Raster
   private let opacity: UInt32
   /// The rows and columns that the picture touches.
-  let bounds: PixelRect
+  package let bounds: PixelRect
   /// Set where the map is a move by whole pixels, which needs no filtering.
   private let offset: (x: Int, y: Int)?
   private let inverse: Transform

@@ -1,0 +1,32 @@
+import AlertShotArguments
+import AlertShotKit
+
+enum Inspect {
+  private static let at = Option(
+    "at", value: "SECONDS", help: "The moment of the pose. Default: 0.")
+
+  static let command: Command = Command(
+    name: "inspect", summary: "Print the layout, and a pose, as JSON.", operands: "SPEC...",
+    operandCount: 1...Int.max,
+    details:
+      "Coordinates are screen points, with y down. With --phase or --at, each alert has a pose too.",
+    options: [Options.phase, at, Options.hold] + Options.variants + [Options.jobs],
+    examples: ["alertshot inspect delete.yaml --phase present --at 0.1"], run: run)
+
+  private static func run(_ arguments: Arguments) throws -> Int32 {
+    let time = try arguments.number(at, .seconds, in: 0...1e9)
+    let phase = try arguments.phase() ?? (time == nil ? nil : .present)
+    let hold = try arguments.hold()
+    var workload = try Workload(arguments)
+    let alerts = try workload.run(threads: arguments.jobs()) { job, _ in
+      let variant = job.variant
+      return try Inspection(Scene(variant), phase: phase, at: time ?? 0, hold: hold)
+        .json(name: variant.name, variant: variant.title)
+    }
+    if !alerts.isEmpty {
+      try Console.output(
+        (["version": .int(1), "alerts": .array(alerts.map(\.value))] as JSON).text)
+    }
+    return workload.finish()
+  }
+}

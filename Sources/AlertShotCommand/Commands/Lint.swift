@@ -1,0 +1,51 @@
+import AlertShotArguments
+import AlertShotKit
+
+enum Lint {
+  private enum Format: String, CaseIterable {
+    case text, json, github
+  }
+
+  private static let strict = Option("strict", help: "Fail on warnings too.")
+  private static let format = Option(
+    "format", value: "FORMAT", choices: Options.names(Format.self),
+    help: "The output. Default: text.")
+
+  static let command: Command = Command(
+    name: "lint", summary: "Report what does not fit or is missing.", operands: "SPEC...",
+    operandCount: 1...Int.max,
+    details:
+      "Nothing is drawn. The exit status is 1 if there is an error, or with --strict a warning.",
+    options: [strict, format] + Options.variants + [Options.jobs],
+    examples: ["alertshot lint alerts --locale all --text-size l,ax3 --strict"], run: run)
+
+  private static func run(_ arguments: Arguments) throws -> Int32 {
+    let format = try arguments.choice(format, as: Format.self) ?? .text
+    var workload = try Workload(arguments)
+    let results = try workload.run(threads: arguments.jobs()) { job, _ in
+      let variant = job.variant
+      return Finding.all(in: try Scene(variant), of: variant, job: job)
+    }
+    let findings = results.flatMap(\.value)
+    let errors = findings.count { $0.diagnostic.severity == .error }
+    switch format {
+    case .text:
+      try Console.output(
+        lines: findings.map { Console.printable($0.text(severity: $0.diagnostic.severity)) })
+    case .github: try Console.output(lines: findings.map(\.annotation))
+    case .json:
+      let report: JSON = [
+        "version": .int(1), "variants": .int(results.count), "errors": .int(errors),
+        "warnings": .int(findings.count - errors), "diagnostics": .array(findings.map(\.json)),
+      ]
+      try Console.output(report.text)
+    }
+    if format == .text, !results.isEmpty {
+      Console.message(
+        "\(counted(results.count, "variant")): \(counted(errors, "error")), \(counted(findings.count - errors, "warning"))"
+      )
+    }
+    let fails = errors > 0 || (arguments.has(strict) && !findings.isEmpty)
+    return workload.finish(status: fails ? ExitStatus.failure : ExitStatus.success)
+  }
+}

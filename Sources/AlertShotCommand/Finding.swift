@@ -1,0 +1,66 @@
+import AlertShotKit
+
+/// A diagnostic, with the alert and the variant that it was found in.
+struct Finding: Sendable {
+  let diagnostic: Diagnostic
+  private let name: String
+  private let title: String
+  private let style: String
+  private let screen: Screen
+  private let location: SourceLocation
+
+  static func all(in scene: Scene, of variant: Variant, job: Workload.Job) -> [Finding] {
+    scene.diagnostics.map {
+      Finding(
+        diagnostic: $0, name: variant.name, title: variant.title, style: scene.styleName,
+        screen: scene.screen,
+        location: $0.location ?? job.location)
+    }
+  }
+
+  /// While drawing, every finding is a warning: the image is still made.
+  static func warn(_ findings: [Finding]) {
+    guard !findings.isEmpty else { return }
+    Console.message(findings.map { $0.text(severity: .warning) }.joined(separator: "\n"))
+  }
+
+  func text(severity: Diagnostic.Severity) -> String {
+    "\(location): \(severity.rawValue): \(detail) [\(diagnostic.rule)]"
+  }
+
+  /// A workflow command, which GitHub shows on the line.
+  var annotation: String {
+    func escaped(_ text: String, also extra: String = "") -> String {
+      text.unicodeScalars.map { scalar in
+        ("%\r\n" + extra).unicodeScalars.contains(scalar)
+          ? "%" + String(scalar.value + 256, radix: 16, uppercase: true).dropFirst()
+          : String(scalar)
+      }.joined()
+    }
+    let place =
+      "file=\(escaped(location.file, also: ":,")),line=\(location.line ?? 1),col=\(location.column ?? 1)"
+    return "::\(diagnostic.severity.rawValue) \(place),title=\(diagnostic.rule)::\(escaped(detail))"
+  }
+
+  var json: JSON {
+    [
+      "rule": .string(diagnostic.rule.description),
+      "severity": .string(diagnostic.severity.rawValue),
+      "message": .string(diagnostic.message), "alert": .string(name), "variant": .string(title),
+      "key": diagnostic.key.map(JSON.string), "style": .string(style),
+      "device": .string(screen.device.name),
+      "orientation": .string(screen.orientation.rawValue),
+      "appearance": .string(screen.appearance.rawValue),
+      "textSize": .string(screen.textSize.rawValue), "locale": .string(screen.locale),
+      "file": .string(location.file),
+      "line": location.line.map(JSON.int), "column": location.column.map(JSON.int),
+    ]
+  }
+
+  private var detail: String {
+    let key = diagnostic.key.flatMap {
+      diagnostic.message.contains("'\($0)'") ? nil : " (key '\($0)')"
+    }
+    return "\(title): \(diagnostic.message)\(key ?? "")"
+  }
+}

@@ -1,0 +1,37 @@
+import AlertShotKit
+import AlertShotLibC
+
+/// Turns the signals that would end the process abruptly into clean endings.
+enum Signals {
+  /// Call before any other thread starts, so that all of them inherit the mask.
+  static func install() {
+    // A closed pipe or a file size limit then fails the write, which has its own message.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    var set = stopSignals
+    pthread_sigmask(SIG_BLOCK, &set, nil)
+    #if canImport(Darwin)
+      var thread: pthread_t?
+    #else
+      var thread = pthread_t()
+    #endif
+    if pthread_create(&thread, nil, { _ in Signals.waitAndStop() }, nil) != 0 {
+      pthread_sigmask(SIG_UNBLOCK, &set, nil)
+    }
+  }
+
+  private static var stopSignals: sigset_t {
+    var set = sigset_t()
+    sigemptyset(&set)
+    for number in [SIGINT, SIGTERM] { sigaddset(&set, number) }
+    return set
+  }
+
+  private static func waitAndStop() -> Never {
+    var set = stopSignals
+    var number: Int32 = 0
+    while sigwait(&set, &number) != 0 {}
+    Console.message("alertshot: interrupted; no file is left half-written")
+    AtomicFile.abandonAll(exitStatus: 128 + number)
+  }
+}

@@ -1,0 +1,36 @@
+/// One variant, laid out: all that the painter needs, in screen points, with no pixels yet.
+package struct Scene: Sendable {
+  package let screen: Screen
+  package let styleName: String
+  /// The resting frame; for a sheet, that of the main group.
+  package let card: Rect
+  package let stage: Stage
+  /// All that the card paints, its shadow included.
+  package let paintedBounds: Rect
+  package let elements: [Inspection.Element]
+  package let diagnostics: [Diagnostic]
+  let marks: [Mark]
+  let material: Material?
+  let overlay: Overlay
+  let transition: Transition
+  let tilt: Tilt
+  let drag: Drag
+
+  package func timeline(_ phase: Phase, hold: Double = Timeline.defaultHold) throws -> Timeline {
+    try Timeline(transition, phase: phase, stage: stage, tilt: tilt, drag: drag, hold: hold)
+  }
+
+  /// The part of the card that a finding is about.
+  package func frame(of diagnostic: Diagnostic) -> Rect {
+    elements.first {
+      diagnostic.message.hasPrefix($0.role.phrase(text: $0.text ?? ""))
+        || ($0.key ?? "") == diagnostic.key
+    }?
+    .frame ?? card
+  }
+
+  /// The alert's words in reading order, for alt text.
+  package var words: String {
+    elements.compactMap(\.text).filter { !$0.isEmpty }.joined(separator: " / ")
+  }
+}

@@ -1,0 +1,64 @@
+/// An alert: its words, its buttons, and how it looks and moves.
+public struct Alert: Sendable {
+  /// The two forms of `UIAlertController`.
+  public enum Kind: String, CaseIterable, Sendable {
+    /// A card in the middle of the screen.
+    case alert
+    /// An action sheet. In a style that has no sheet of its own it looks like the alert.
+    case sheet
+  }
+
+  /// The heading.
+  public var title: Text?
+  /// The body, under the title.
+  public var message: Text?
+  /// A picture across the top of the card.
+  public var banner: Image?
+  /// Free-form items, under the message.
+  public var content: [Content]
+  /// Text fields, above the buttons.
+  public var fields: [TextField]
+  /// The buttons. The stock styles move the cancel button to where UIKit puts it.
+  public var buttons: [Button]
+  /// The look.
+  public var style: Style
+  /// An alert or a sheet.
+  public var kind: Kind
+  /// Values that replace those of the style's card.
+  public var card: Card
+  /// Replaces the style's overlay.
+  public var overlay: Overlay?
+  /// Replaces the style's transition.
+  public var transition: Transition?
+  /// The catalogue in which texts with a key are looked up.
+  public var strings: StringCatalog?
+  /// Replaces the style's close button, or adds one.
+  public var close: CloseButton?
+  /// A font for every text, usually to name font files.
+  public var font: Font = Font()
+  /// Parallax.
+  public var tilt: Tilt = Tilt()
+  /// The gesture of the `drag` phase.
+  public var drag: Drag = Drag()
+
+  /// Makes an alert. A title or a message is a `String` or a `Text`.
+  public init(
+    title: (any TextConvertible)? = nil, message: (any TextConvertible)? = nil,
+    banner: Image? = nil, content: [Content] = [], fields: [TextField] = [],
+    buttons: [Button] = [], style: Style = .ios18, kind: Kind = .alert, card: Card = Card(),
+    overlay: Overlay? = nil, transition: Transition? = nil, strings: StringCatalog? = nil
+  ) {
+    self.title = title?.alertText
+    self.message = message?.alertText
+    self.banner = banner
+    self.content = content
+    self.fields = fields
+    self.buttons = buttons
+    self.style = style
+    self.kind = kind
+    self.card = card
+    self.overlay = overlay
+    self.transition = transition
+    self.strings = strings
+  }
+}

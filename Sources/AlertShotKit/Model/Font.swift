@@ -1,0 +1,49 @@
+import AlertShotText
+
+/// Changes to a font. Whatever is left out comes from the style.
+public struct Font: Sendable {
+  /// A weight, from 100 to 900. The nearest that the font has is used.
+  public struct Weight: Hashable, Sendable {
+    /// The number, as in CSS.
+    public var value: Int
+
+    /// Makes a weight from its number.
+    public init(_ value: Int) {
+      self.value = value
+    }
+
+    /// 400.
+    public static let regular: Weight = Weight(400)
+    /// 500.
+    public static let medium: Weight = Weight(500)
+    /// 600.
+    public static let semibold: Weight = Weight(600)
+    /// 700.
+    public static let bold: Weight = Weight(700)
+  }
+
+  /// The size in points, at the default text size.
+  public var size: Double?
+  /// The weight.
+  public var weight: Weight?
+  package var files: [FontFile] = []
+
+  /// Makes a font from the built-in faces.
+  public init(size: Double? = nil, weight: Weight? = nil) {
+    self.size = size
+    self.weight = weight
+  }
+
+  /// Makes a font from files of your own, one for each weight. The built-in faces supply any
+  /// character that they lack. Throws if a file is missing or is not a font.
+  public init(files: [String], size: Double? = nil, weight: Weight? = nil) throws {
+    self.init(size: size, weight: weight)
+    self.files = try files.map(FontFile.load)
+  }
+
+  package func merging(_ other: Font) -> Font {
+    var font = Font(size: other.size ?? size, weight: other.weight ?? weight)
+    font.files = other.files.isEmpty ? files : other.files
+    return font
+  }
+}

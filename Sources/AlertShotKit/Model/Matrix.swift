@@ -1,0 +1,37 @@
+/// Lists of settings, of which every combination is drawn. An empty list leaves that setting as
+/// it is, and out of the file names.
+public struct Matrix: Sendable {
+  /// The styles.
+  public var styles: [Style]
+  /// The devices.
+  public var devices: [Device]
+  /// The orientations.
+  public var orientations: [Orientation]
+  /// The appearances.
+  public var appearances: [Appearance]
+  /// The Dynamic Type sizes.
+  public var textSizes: [TextSize]
+  /// The locales.
+  public var locales: [String]
+
+  /// Makes a matrix.
+  public init(
+    styles: [Style] = [], devices: [Device] = [], orientations: [Orientation] = [],
+    appearances: [Appearance] = [], textSizes: [TextSize] = [], locales: [String] = []
+  ) {
+    self.styles = styles
+    self.devices = devices
+    self.orientations = orientations
+    self.appearances = appearances
+    self.textSizes = textSizes
+    self.locales = locales
+  }
+
+  /// The lengths of the lists, in the order of a file name's parts.
+  var counts: [Int] {
+    [
+      styles.count, devices.count, orientations.count, appearances.count, textSizes.count,
+      locales.count,
+    ]
+  }
+}

@@ -1,0 +1,82 @@
+import AlertShotRaster
+
+/// Many images in one, each with a caption.
+package struct ContactSheet: Sendable {
+  /// The sheet is shrunk to stay within this, unless a scale is asked for.
+  private static let comfortablePixels = 24_000_000.0
+
+  private let cell: Size
+  private let columns: Int
+  private let count: Int
+  /// Pixels to a point.
+  package let scale: Double
+
+  /// `sizes` are those of the images, in points. With no `columns`, the sheet is about square.
+  package init(sizes: [Size], columns: Int? = nil, scale: Double?) throws {
+    count = sizes.count
+    cell = Size(width: sizes.map(\.width).max() ?? 1, height: sizes.map(\.height).max() ?? 1)
+    let square = (Double(count) * 1.5 * cell.height / cell.width).squareRoot()
+    let widest = (columns ?? Int(saturating: square.rounded(.up))).clamped(to: 1...max(1, count))
+    let rows = (count + widest - 1) / widest
+    self.columns = columns == nil ? (count + rows - 1) / max(1, rows) : widest
+    let area = Double(count) * cell.width * cell.height
+    self.scale = scale ?? min(count <= 12 ? 2 : 1, (Self.comfortablePixels / area).squareRoot())
+    try Limits.checkImage(width: bounds.width, height: bounds.height)
+  }
+
+  /// `picture` gives each image at this sheet's scale, and its caption.
+  package func image(
+    jobs: Int, picture: @Sendable (Int) throws -> (image: RenderedImage, caption: String)
+  ) throws -> Composite {
+    var composite = Composite(
+      ground: Raster(RGBA(hex: 0xF2F2F7), width: bounds.width, height: bounds.height))
+    composite.steps = try Parallel.map(count, jobs: jobs) { index in
+      let (image, caption) = try picture(index)
+      let slot = slot(index)
+      let left = slot.x + (slot.width - image.width) / 2
+      let strip = PixelRect(
+        x: slot.x, y: slot.y + image.height, width: slot.width, height: captionHeight)
+      let size = Double(captionHeight) * 0.45
+      let mark = Mark.text(
+        caption, size: size, weight: 500, color: RGBA(hex: 0x3C3C43), maxWidth: strip.rect.width
+      ) {
+        Point(x: strip.rect.center.x - $0 / 2, y: strip.rect.y + size * 1.55)
+      }
+      return [
+        Warp(
+          image.rows().raster,
+          transform: Transform(translation: Point(x: Double(left), y: Double(slot.y)))),
+        Warp(
+          try Painter([mark], scale: 1).raster(of: strip, transform: .identity),
+          transform: Transform(translation: strip.rect.origin)),
+      ]
+    }.flatMap { $0.compactMap { $0.map { Composite.Step.picture($0) } } }
+    return composite
+  }
+
+  private var gutter: Int { max(8, Int(saturating: 20 * scale)) }
+  private var captionHeight: Int { max(24, Int(saturating: 34 * scale)) }
+
+  private func slot(_ index: Int) -> PixelRect {
+    let (width, height) = (
+      Int(saturating: cell.width * scale) + 2, Int(saturating: cell.height * scale) + 2
+    )
+    return PixelRect(
+      x: gutter + index % columns * (width + gutter),
+      y: gutter + index / columns * (height + captionHeight + gutter / 2),
+      width: width, height: height)
+  }
+
+  private var bounds: PixelRect {
+    PixelRect(
+      x: 0, y: 0, width: slot(columns - 1).maxX + gutter,
+      height: slot(max(0, count - 1)).maxY + captionHeight + gutter / 2)
+  }
+}
+
+extension RenderedImage {
+  /// The size in points.
+  package var size: Size {
+    Size(width: Double(width) / renderer.scale, height: Double(height) / renderer.scale)
+  }
+}

@@ -1,0 +1,114 @@
+import AlertShotKit
+
+/// One alert of a spec while its keys are being read: first the top level's, then its own, then
+/// the command line's.
+struct AlertDraft {
+  var name: String
+  var alert = Alert()
+  var screen = Screen()
+  var styles = Axis<Style>()
+  var devices = Axis<Device>()
+  var orientations = Axis<Orientation>()
+  var appearances = Axis<Appearance>()
+  var textSizes = Axis<TextSize>()
+  var locales = Axis<String>()
+  var moments: [Phase: [Double]] = [:]
+
+  static var keys: [Key<AlertDraft>] {
+    [Key("name", \.name, .string, "The start of its file names. The default is the spec's.")]
+      + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
+      + [
+        Key(
+          "tint", optional: \.screen.tint, .color,
+          "The app's tint, which turns grey behind the alert."),
+        Key(
+          "next", \.screen.nextBackground, .background, "The screen that arrives in the push phase."
+        ),
+        Key(
+          "frames", \.moments, moments,
+          "Moments of each phase, in seconds, that 'test' also compares."),
+      ]
+  }
+
+  /// The keys that flags can override.
+  static func variantKeys(keepsNames: Bool) -> [Key<AlertDraft>] {
+    [
+      Key(
+        "style", \.styles, Axis.coding(.style, keepsNames: keepsNames),
+        "A built-in style, a file, or your own."),
+      Key("device", \.devices, Axis.coding(.device, keepsNames: keepsNames)),
+      Key(
+        "orientation", \.orientations, Axis.coding(.choice("orientation"), keepsNames: keepsNames)),
+      Key("appearance", \.appearances, Axis.coding(.choice("appearance"), keepsNames: keepsNames)),
+      Key(
+        "textSize", \.textSizes, Axis.coding(.choice("text size"), keepsNames: keepsNames),
+        "A Dynamic Type size."),
+      Key(
+        "locale", \.locales, Axis.coding(.locale, keepsNames: keepsNames),
+        "A tag such as de or pt-BR."),
+      Key(
+        "background", \.screen.background, .background,
+        "An image, a colour, transparent, app or system."),
+    ]
+  }
+
+  private static var alertKeys: [Key<Alert>] {
+    func list<Item>(_ item: Coding<Item>) -> Coding<[Item]> {
+      Coding(
+        read: { node, _, context in
+          if case .empty = node.value { [] } else { try item.list(node, in: context) }
+        },
+        schema: { .anyOf(item.list.schema($0), ["type": "null"]) })
+    }
+    return [
+      Key("kind", \.kind, .choice("kind")), Key("title", optional: \.title, .text),
+      Key("message", optional: \.message, .text),
+      Key("banner", optional: \.banner, .image, "A picture across the top."),
+      Key("content", \.content, list(.content), "Free-form items."),
+      Key("fields", \.fields, list(.field)),
+      Key("buttons", \.buttons, list(.button).checked { try Limits.checkButtons(count: $0.count) }),
+      Key("close", optional: \.close, .close, "The close button."),
+      Key("font", \.font, .font, "A font for every text."),
+      Key("card", \.card, .card), Key("overlay", optional: \.overlay, .overlay),
+      Key("transition", optional: \.transition, .transition), Key("tilt", \.tilt, .tilt),
+      Key("drag", \.drag, .drag, "The gesture of the drag phase."),
+      Key(
+        "strings", optional: \.strings, .catalog,
+        "An .xcstrings file, or a folder of .lproj folders."),
+    ]
+  }
+
+  private static var moments: Coding<[Phase: [Double]]> {
+    let times = Coding<Double>.number(0...Limits.seconds, .seconds).list
+    return .record(
+      "'frames'", [:], Phase.allCases.map { phase in Key(phase.rawValue, times) { $0[phase] = $1 } }
+    )
+  }
+
+  func variants() throws -> Variants {
+    var (alert, screen) = (alert, screen)
+    if devices.entries.isEmpty, case .image(let image) = screen.background,
+      let match = Device.taking(screenshot: image)
+    {
+      (screen.device, screen.orientation) = match
+    }
+    let strings = alert.strings
+    func catalogLocales() throws -> [String] {
+      guard let strings else {
+        throw AlertShotError(
+          "'all' means every locale of the catalogue; name one with 'strings'", at: locales.location
+        )
+      }
+      return strings.locales
+    }
+    // Two styles or devices of one name may differ, so they stay, and their files collide.
+    let matrix = try Matrix(
+      styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
+      devices: devices.resolve(into: &screen.device, all: Device.all) { _ in nil },
+      orientations: orientations.resolve(into: &screen.orientation),
+      appearances: appearances.resolve(into: &screen.appearance),
+      textSizes: textSizes.resolve(into: &screen.textSize),
+      locales: locales.resolve(into: &screen.locale, all: catalogLocales()) { $0 })
+    return try Variants(of: alert, named: name, on: screen, matrix: matrix)
+  }
+}

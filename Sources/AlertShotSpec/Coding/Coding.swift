@@ -1,0 +1,105 @@
+import AlertShotKit
+
+/// How one type is read from a spec, written back, and described to editors. Declaring the three
+/// together keeps them from drifting apart.
+struct Coding<Value> {
+  /// Given the value so far, where there is one, for a mapping to be merged into.
+  var read: (Node, _ current: Value?, SpecContext) throws -> Value
+  /// `nil` leaves the key out.
+  var write: (Value) -> JSON? = { _ in nil }
+  var schema: (SchemaDefinitions) -> JSON
+
+  func callAsFunction(_ node: Node, over current: Value? = nil, in context: SpecContext) throws
+    -> Value
+  {
+    do {
+      return try read(node, current, context)
+    } catch {
+      throw AlertShotError(error, at: node.location)
+    }
+  }
+
+  func map<Other>(
+    _ convert: @escaping (Value) throws -> Other, back: @escaping (Other) -> Value? = { _ in nil }
+  )
+    -> Coding<Other>
+  {
+    Coding<Other>(
+      read: { node, current, context in
+        try convert(self(node, over: current.flatMap(back), in: context))
+      },
+      write: { back($0).flatMap(write) }, schema: schema)
+  }
+
+  /// The same coding, which also runs `check` on what it reads.
+  func checked(by check: @escaping (Value) throws -> Void) -> Coding {
+    map {
+      try check($0)
+      return $0
+    } back: {
+      $0
+    }
+  }
+
+  /// The same coding, with a scalar read by `short`.
+  func orScalar(_ short: Coding) -> Coding { or(short) { $0.members == nil && $0.items == nil } }
+
+  /// The same coding, with a list read by `list`.
+  func orList(_ list: Coding) -> Coding { or(list) { $0.items != nil } }
+
+  /// The same coding, under a name in the schema. A coding that holds itself needs one.
+  func named(_ name: String) -> Coding {
+    Coding(read: read, write: write) { $0.reference(to: name, define: schema) }
+  }
+
+  /// A list. One item alone counts as a list of one.
+  var list: Coding<[Value]> {
+    Coding<[Value]>(
+      read: { node, _, context in try (node.items ?? [node]).map { try self($0, in: context) } },
+      write: { .array($0.compactMap(write)) },
+      schema: { .anyOf(["type": "array", "items": schema($0)], schema($0)) })
+  }
+
+  /// Nothing, or `none` where that is not a value itself, gives `nil`.
+  var optional: Coding<Value?> {
+    Coding<Value?>(
+      read: { node, current, context in
+        if case .empty = node.value { return nil }
+        do {
+          return try self(node, over: current ?? nil, in: context)
+        } catch _ where ["none", "null", "~"].contains(node.text?.lowercased()) {
+          return nil
+        }
+      }, write: { $0.flatMap(write) },
+      schema: { .anyOf(schema($0), ["enum": .array([.null, "none"])]) })
+  }
+
+  private func or(_ other: Coding, when applies: @escaping (Node) -> Bool) -> Coding {
+    Coding(
+      read: { try (applies($0) ? other : self)($0, over: $1, in: $2) },
+      write: { other.write($0) ?? write($0) }, schema: { .anyOf(other.schema($0), schema($0)) })
+  }
+}
+
+/// The named parts of a JSON Schema, collected while it is built.
+final class SchemaDefinitions {
+  private(set) var schemas: [(key: String, value: JSON)] = []
+
+  func reference(to name: String, define: (SchemaDefinitions) -> JSON) -> JSON {
+    if !schemas.contains(where: { $0.key == name }) {
+      let index = schemas.count
+      schemas.append((name, .null))
+      let schema = define(self)
+      schemas[index].value = schema
+    }
+    return ["$ref": "#/$defs/\(name)"]
+  }
+}
+
+extension JSON {
+  static func anyOf(_ choices: JSON...) -> JSON { ["anyOf": .array(choices)] }
+
+  var members: [(key: String, value: JSON)]? {
+    if case .object(let members) = self { members } else { nil }
+  }
+}

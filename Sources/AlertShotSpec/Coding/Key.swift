@@ -1,0 +1,135 @@
+import AlertShotKit
+
+/// One key of a mapping that is read into a `Root`.
+struct Key<Root> {
+  let name: String
+  /// For editors.
+  let help: String?
+  let apply: (inout Root, Node, SpecContext) throws -> Void
+  let write: (Root) -> JSON?
+  let schema: (SchemaDefinitions) -> JSON
+
+  /// The coding is made only when it is used, so a type may hold itself.
+  init<Value>(
+    _ name: String, _ path: WritableKeyPath<Root, Value>,
+    _ coding: @autoclosure @escaping () -> Coding<Value>,
+    _ help: String? = nil
+  ) {
+    self.init(name, coding(), help, get: { $0[keyPath: path] }, set: { $0[keyPath: path] = $1 })
+  }
+
+  init<Value>(
+    _ name: String, optional path: WritableKeyPath<Root, Value?>,
+    _ coding: @autoclosure @escaping () -> Coding<Value>, _ help: String? = nil
+  ) {
+    self.init(name, path, coding().optional, help)
+  }
+
+  init<Value>(
+    _ name: String, _ coding: @autoclosure @escaping () -> Coding<Value>, _ help: String? = nil,
+    get: @escaping (Root) -> Value? = { _ in nil },
+    set: @escaping (inout Root, Value) throws -> Void
+  ) {
+    self.name = name
+    self.help = help
+    apply = { root, node, context in try set(&root, coding()(node, over: get(root), in: context)) }
+    write = { get($0).flatMap(coding().write) }
+    schema = { coding().schema($0) }
+  }
+
+  /// This key, for a value that holds a `Root` at `path`.
+  func inside<Outer>(_ path: WritableKeyPath<Outer, Root>) -> Key<Outer> {
+    Key<Outer>(
+      name: name, help: help, apply: { try apply(&$0[keyPath: path], $1, $2) },
+      write: { write($0[keyPath: path]) }, schema: schema)
+  }
+
+  private init(
+    name: String, help: String?, apply: @escaping (inout Root, Node, SpecContext) throws -> Void,
+    write: @escaping (Root) -> JSON?, schema: @escaping (SchemaDefinitions) -> JSON
+  ) {
+    (self.name, self.help) = (name, help)
+    (self.apply, self.write, self.schema) = (apply, write, schema)
+  }
+}
+
+extension Coding {
+  /// A mapping whose keys change the value so far, or else `blank`. Keys apply in the order in
+  /// which they are declared, whatever their order in the file.
+  static func record(
+    _ noun: String, _ blank: @autoclosure @escaping () -> Value, _ keys: [Key<Value>]
+  ) -> Coding {
+    Coding(
+      read: { node, current, context in
+        var value = current ?? blank()
+        let members = try node.members(of: noun, known: keys.map(\.name))
+        for key in keys {
+          guard let node = members[key.name] else { continue }
+          do {
+            try key.apply(&value, node, context)
+          } catch {
+            throw AlertShotError(error, at: node.location)
+          }
+        }
+        return value
+      },
+      write: { value in .object(keys.compactMap { key in key.write(value).map { (key.name, $0) } })
+      },
+      schema: { definitions in
+        let properties = keys.map { key in
+          let help: [(key: String, value: JSON)] =
+            key.help.map { [("description", .string($0))] } ?? []
+          return (key: key.name, value: JSON.object(help + (key.schema(definitions).members ?? [])))
+        }
+        return [
+          "type": "object", "properties": .object(properties), "additionalProperties": .bool(false),
+        ]
+      })
+  }
+
+  /// The same coding, but what it reads replaces the value so far.
+  var replacing: Coding {
+    Coding(read: { node, _, context in try read(node, nil, context) }, write: write, schema: schema)
+  }
+}
+
+extension Node {
+  /// The members under their proper names. A key may be spelled in any case, with any separator.
+  func members(of noun: String, known: [String]) throws -> [String: Node] {
+    guard let members else {
+      throw error(
+        "\(noun) needs a mapping here, with keys such as \(known.prefix(3).joined(separator: ", "))"
+      )
+    }
+    var found: [String: Member] = [:]
+    for member in members {
+      guard
+        let name = Suggestion.match(member.key, in: known)
+          ?? Self.synonym(of: member.key, in: known)
+      else {
+        throw AlertShotError(
+          "unknown key '\(member.key)' in \(noun); \(Suggestion.cure(for: member.key, in: known))",
+          at: member.keyLocation)
+      }
+      if let first = found.updateValue(member, forKey: name) {
+        throw AlertShotError(
+          "the key '\(name)' is given twice, first at \(first.keyLocation); remove one",
+          at: member.keyLocation)
+      }
+    }
+    return found.mapValues(\.value)
+  }
+
+  /// The value of a key, however it is spelled.
+  func member(_ name: String) -> Node? {
+    members?.first { Suggestion.folded($0.key) == Suggestion.folded(name) }?.value
+  }
+
+  /// What `show` prints holds its value under `key`. That form is read wherever the value is.
+  func unwrapped(_ key: String) -> Node { members?.count == 1 ? member(key) ?? self : self }
+
+  private static func synonym(of key: String, in known: [String]) -> String? {
+    let name = ["colour": "color", "alignment": "align"][Suggestion.folded(key)]
+    return name.flatMap { known.contains($0) ? $0 : nil }
+  }
+}

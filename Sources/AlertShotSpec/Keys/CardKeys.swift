@@ -1,0 +1,62 @@
+import AlertShotKit
+
+extension Coding<Card> {
+  static var card: Coding {
+    record(
+      "'card'", Card(),
+      [
+        Key("width", optional: \.width, .number(1...100_000, .points)),
+        Key("height", optional: \.height, .number(1...100_000, .points)),
+        Key("x", optional: \.x, .offset), Key("y", optional: \.y, .offset),
+        Key("placement", optional: \.placement, .choice("placement")),
+        Key("fill", optional: \.fill, .color),
+        Key("cornerRadius", optional: \.cornerRadius, .length),
+        Key("cornerCurve", optional: \.cornerCurve, .choice("corner curve")),
+        Key("border", optional: \.border, border), Key("shadow", optional: \.shadow, shadow),
+      ]
+    ).named("card")
+  }
+
+  private static var border: Coding<Card.Border> {
+    .record(
+      "'border'", Card.Border(), [Key("color", \.color, .color), Key("width", \.width, .length)]
+    )
+    .orScalar(.choice("border", [("none", Card.Border(width: 0))]))
+  }
+
+  private static var shadow: Coding<Card.Shadow> {
+    let keys: [Key<Card.Shadow>] = [
+      // A colour that has an alpha of its own is not faded again by the default opacity.
+      Key("color", .color, get: \.color) { shadow, color in
+        if color.light.alpha < 1 { shadow.opacity = 1 }
+        shadow.color = color
+      },
+      Key("opacity", \.opacity, .fraction), Key("radius", \.radius, .number(0...1000, .points)),
+      Key("offset", \.offset, .point(.offset)), Key("x", .offset) { $0.offset.x = $1 },
+      Key("y", .offset) { $0.offset.y = $1 },
+    ]
+    return .record("'shadow'", Card.Shadow(), keys).orScalar(
+      .choice("shadow", [("none", Card.Shadow(opacity: 0))]))
+  }
+}
+
+extension Coding<Overlay> {
+  static var overlay: Coding {
+    let keys: [Key<Overlay>] = [
+      Key("color", \.color, .color), Key("blur", optional: \.blur, .choice("blur")),
+      Key("opacity", \.opacity, .fraction),
+    ]
+    let mapping = record("'overlay'", Overlay(), keys)
+    // An opacity alone is that of black.
+    let full = Coding(
+      read: { node, _, context in
+        let isBare = node.member("color") == nil && node.member("blur") == nil
+        return try mapping(node, over: Overlay(color: isBare ? .black : .clear), in: context)
+      }, write: mapping.write, schema: mapping.schema)
+    let short = scalar("a colour", schema: ["type": "string"]) { text, _ in
+      text.lowercased() == "none"
+        ? .clear : Overlay(color: try ColorSyntax.read(text, otherNames: ["none"]))
+    }
+    return full.orScalar(short).named("overlay")
+  }
+}

@@ -1,0 +1,114 @@
+import AlertShotKit
+
+extension Coding<Button> {
+  /// A title, or a mapping.
+  static var button: Coding {
+    let keys: [Key<Button>] =
+      [
+        Key("title", \.title, .text), Key("role", \.role, .choice("role")),
+        Key("preferred", \.isPreferred, .flag),
+        Key("enabled", \.isEnabled, .flag), Key("pressed", \.isPressed, .flag),
+        Key("fill", optional: \.fill, .color),
+      ] + (Coding<Text>.lookKeys + Coding<Text>.lookUpKeys).map { $0.inside(\.title) }
+    let mapping = record("a button", "", keys)
+    let titled = Coding(
+      read: { node, _, context in
+        var button = try mapping(node, in: context)
+        guard node.member("title") ?? node.member("key") != nil else {
+          throw AlertShotError("a button needs a title; add 'title'")
+        }
+        button.title.location = button.title.location ?? node.location
+        return button
+      }, schema: mapping.schema)
+    return titled.orScalar(Coding<Text>.text.map { Button($0) }).named("button")
+  }
+}
+
+extension Coding<TextField> {
+  /// A placeholder, or a mapping.
+  static var field: Coding {
+    let keys: [Key<TextField>] = [
+      Key("placeholder", optional: \.placeholder, .text), Key("text", optional: \.text, .text),
+      Key("secure", \.isSecure, .flag),
+    ]
+    return record("a field", TextField(), keys).orScalar(
+      Coding<Text>.text.map { TextField(placeholder: $0) })
+  }
+}
+
+extension Coding<CloseButton> {
+  /// `true`, `false`, or a mapping.
+  static var close: Coding {
+    let keys: [Key<CloseButton>] = [
+      Key("image", optional: \.image, .image),
+      Key("pressedImage", optional: \.pressedImage, .image),
+      Key("pressed", \.isPressed, .flag),
+    ]
+    return record("'close'", CloseButton(), keys).replacing.orScalar(
+      Coding<Bool>.flag.map { CloseButton(isShown: $0) })
+  }
+}
+
+extension Coding<Content> {
+  /// A mapping with one key that says what the item is, or the word `divider` or `spacer`.
+  static var content: Coding {
+    let kinds = kindKeys
+    let mapping = record("a content item", .spacer(), kinds + lookKeys)
+    let item = Coding(
+      read: { node, _, context in
+        let content = try mapping(node, in: context)
+        guard kinds.count(where: { node.member($0.name) != nil }) == 1 else {
+          throw AlertShotError(
+            "a content item needs exactly one of: \(kinds.map(\.name).joined(separator: ", "))")
+        }
+        return content
+      }, schema: mapping.schema)
+    return item.orScalar(choice("content item", [("divider", .divider()), ("spacer", .spacer())]))
+      .named("content")
+  }
+
+  private static var kindKeys: [Key<Content>] {
+    [
+      Key("label", .text) { $0.kind = .label($1) }, Key("image", .image) { $0.kind = .image($1) },
+      Key("switch", .flag) { $0.kind = .toggle(isOn: $1) },
+      Key("divider", Coding<Bool>.flag.optional) { item, _ in item.kind = .divider },
+      Key("button", .button) { $0.kind = .button($1) },
+      Key("progress", .fraction) { $0.kind = .progress($1) },
+      Key("spacer", Coding<Double>.length.optional) { $0.kind = .spacer($1) },
+      Key("row", content.list) { $0.kind = .row($1) },
+      Key("column", content.list) { $0.kind = .column($1) },
+    ]
+  }
+
+  private static var lookKeys: [Key<Content>] {
+    [
+      Key("frame", optional: \.frame, .rect), Key("width", optional: \.width, .length),
+      Key("height", optional: \.height, .length),
+      Key("cornerRadius", optional: \.cornerRadius, .length),
+      Key("spacing", \.spacing, .length), Key("padding", \.padding, .length),
+      Key("font", .font) { item, font in item.updateText { $0.font = $0.font.merging(font) } },
+      Key("color", .color) { item, color in
+        item.color = color
+        item.updateText { $0.color = color }
+      },
+      Key("align", .alignment) { item, alignment in
+        item.alignment = alignment
+        item.updateText { $0.alignment = alignment }
+      },
+    ]
+  }
+}
+
+extension Content {
+  fileprivate mutating func updateText(_ change: (inout Text) -> Void) {
+    switch kind {
+    case .label(var text):
+      change(&text)
+      kind = .label(text)
+    case .button(var button):
+      change(&button.title)
+      kind = .button(button)
+    default: break
+    }
+  }
+}

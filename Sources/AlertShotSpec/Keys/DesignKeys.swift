@@ -1,0 +1,148 @@
+import AlertShotKit
+
+extension Coding<Design> {
+  static var keys: [Key<Design>] {
+    [
+      Key("card", \.card, .card), Key("fit", \.fit, fit),
+      Key("accessibility", \.accessibility, accessibility),
+      Key("material", optional: \.material, material), Key("overlay", \.overlay, .overlay),
+      Key("transition", \.transition, .transition), Key("title", \.title, textStyle),
+      Key("message", \.message, textStyle), Key("lone", optional: \.lone, textStyle),
+      Key("header", \.header, header), Key("fields", \.fields, fields),
+      Key("buttons", \.buttons, buttons),
+      Key("separator", \.separator, separator), Key("close", \.close, close),
+      Key("tint", \.tint, .color),
+      Key("minimumContrast", \.minimumContrast, .number(1...21)),
+      Key("font", .font, "Changes the font of every text.") { design, font in
+        for text in [\Design.title, \.message, \.buttons.text, \.fields.text] {
+          design[keyPath: text] = design[keyPath: text].merging(font: font)
+        }
+      },
+    ]
+  }
+
+  private static var textStyle: Coding<TextStyle> {
+    let keys: [Key<TextStyle>] = [
+      Key("font", .font, get: \.font) { $0 = $0.merging(font: $1) },
+      Key("color", optional: \.color, .color),
+      Key("align", optional: \.alignment, .alignment),
+      Key("lineHeight", optional: \.lineHeight, .number(0...5000, .points)),
+      Key("scaling", optional: \.scaling, .choice("scaling")),
+    ]
+    return .record("a text style", TextStyle(), keys).named("textStyle")
+  }
+
+  private static var fit: Coding<Design.Fit> {
+    .record(
+      "'fit'", Design().fit,
+      [
+        Key("margin", \.margin, .length), Key("minimumHeight", \.minimumHeight, .length),
+        Key("usesSafeArea", \.usesSafeArea, .flag), Key("wholePoints", \.wholePoints, .flag),
+        Key("hugsContent", \.hugsContent, .flag),
+      ])
+  }
+
+  private static var accessibility: Coding<Design.Accessibility> {
+    .record(
+      "'accessibility'", Design().accessibility,
+      [
+        Key("width", optional: \.width, .length), Key("margin", optional: \.margin, .length),
+        Key("stacksButtons", \.stacksButtons, .flag),
+      ])
+  }
+
+  private static var material: Coding<Material> {
+    let curve = Coding<Double>.fraction.tuple(4, example: "[0.9, 0.83, 0.925, 0.815]")
+      .map {
+        SIMD4($0)
+      } back: {
+        [$0.x, $0.y, $0.z, $0.w]
+      }
+    let tone = Coding<Material.Tone>.record(
+      "a tone", Material.Tone(),
+      [
+        Key("curve", \.curve, curve), Key("amount", \.amount, .fraction),
+        Key("brightness", \.brightness, .number(-1...1)),
+      ])
+    return .record(
+      "'material'", Material(),
+      [
+        Key("blur", \.blur, .number(0...200, .points)),
+        Key("saturation", \.saturation, .number(0...10)),
+        Key("light", \.light, tone), Key("dark", \.dark, tone),
+      ])
+  }
+
+  private static var header: Coding<HeaderStyle> {
+    .record(
+      "'header'", HeaderStyle(),
+      [
+        Key("measure", \.measure, .choice("measure")), Key("top", \.top, .length),
+        Key("gap", \.gap, .length),
+        Key("bottom", \.bottom, .length), Key("loneBottom", optional: \.loneBottom, .length),
+        Key("withBanner", optional: \.withBanner, .length), Key("inset", \.inset, .length),
+        Key("titleInset", optional: \.titleInset, .length),
+        Key("titleHeight", optional: \.titleHeight, .length),
+        Key("messageHeight", optional: \.messageHeight, .length),
+        Key("contentPadding", \.contentPadding, .length),
+        Key("avoidsOrphans", \.avoidsOrphans, .flag),
+      ])
+  }
+
+  private static var fields: Coding<FieldStyle> {
+    .record(
+      "a style's 'fields'", FieldStyle(),
+      [
+        Key("text", \.text, textStyle), Key("placeholder", \.placeholder, .color),
+        Key("fill", \.fill, .color),
+        Key("outlined", \.isOutlined, .flag), Key("height", \.height, .length),
+        Key("cornerRadius", \.cornerRadius, .length), Key("inset", \.inset, .length),
+        Key("padding", \.padding, .length),
+        Key("spacing", \.spacing, .length), Key("bottom", \.bottom, .length),
+      ])
+  }
+
+  private static var buttons: Coding<ButtonStyle> {
+    let look = Coding<ButtonStyle.Look>.record(
+      "a button's look", ButtonStyle.Look(),
+      [
+        Key("color", optional: \.color, .color), Key("fill", optional: \.fill, .color),
+        Key("weight", optional: \.weight, .weight),
+      ]
+    ).named("look")
+    return .record(
+      "a style's 'buttons'", ButtonStyle(),
+      [
+        Key("text", \.text, textStyle), Key("fill", \.fill, .color),
+        Key("pairFills", \.pairFills, Coding<Color>.color.list),
+        Key("cancel", \.cancel, look), Key("destructive", \.destructive, look),
+        Key("preferred", \.preferred, look),
+        Key("disabled", \.disabled, look), Key("pressedFill", \.pressedFill, .color),
+        Key("arrangement", \.arrangement, .choice("arrangement")),
+        Key("movesCancel", \.movesCancel, .flag),
+        Key("prefersCancel", \.prefersCancel, .flag),
+        Key("cancelCard", optional: \.cancelCard, .color),
+        Key("ruled", \.isRuled, .flag), Key("height", \.height, .length),
+        Key("cornerRadius", \.cornerRadius, .length),
+        Key("inset", \.inset, .length), Key("spacing", \.spacing, .length),
+        Key("bottom", \.bottom, .length),
+        Key("singleWidth", optional: \.singleWidth, .length), Key("padding", \.padding, .length),
+        Key("minimumScale", \.minimumScale, .number(0.1...1)),
+      ])
+  }
+
+  private static var separator: Coding<Design.Separator> {
+    .record(
+      "'separator'", Design().separator,
+      [Key("color", \.color, .color), Key("width", optional: \.width, .length)])
+  }
+
+  private static var close: Coding<Design.Close> {
+    .record(
+      "a style's 'close'", Design().close,
+      [
+        Key("shown", \.isShown, .flag), Key("size", \.size, .length),
+        Key("inset", \.inset, .length), Key("color", \.color, .color),
+      ])
+  }
+}

@@ -1,0 +1,145 @@
+import AlertShotKit
+
+extension Coding<Font.Weight> {
+  fileprivate static var names: [(name: String, value: Font.Weight)] {
+    let names = [
+      "ultralight", "thin", "light", "regular", "medium", "semibold", "bold", "heavy", "black",
+    ]
+    return names.enumerated().map { ($0.element, Font.Weight(100 * ($0.offset + 1))) }
+  }
+
+  static var weight: Coding {
+    let named = choice("weight", names)
+    let numbered = Coding<Double>.number(100...900).map { Font.Weight(Int(saturating: $0)) }
+    return Coding(
+      read: { try ($0.text?.first?.isNumber == true ? numbered : named)($0, over: $1, in: $2) },
+      write: { weight in
+        names.first { $0.value == weight }.map { .string($0.name) } ?? .int(weight.value)
+      },
+      schema: { .anyOf(named.schema($0), numbered.schema($0)) })
+  }
+}
+
+extension Coding<Font> {
+  /// A mapping, a list of files, or a scalar such as `16`, `bold`, `bold 16` or `Brand.ttf`.
+  static var font: Coding {
+    let files = file.list.map { fonts in
+      var font = Font()
+      font.files = fonts.flatMap(\.files)
+      return font
+    }
+    let keys: [Key<Font>] =
+      [Key("size", optional: \.size, size), Key("weight", optional: \.weight, .weight)]
+      + ["file", "files"].map {
+        Key($0, files, "Font files of your own, one for each weight.") { $0.files = $1.files }
+      }
+    return record("a font", Font(), keys).orList(merged(files)).orScalar(merged(short)).named(
+      "font")
+  }
+
+  private static var size: Coding<Double> { .number(0.5...1000, .points) }
+
+  private static var file: Coding {
+    scalar("a font file", schema: ["type": "string"]) { text, context in
+      if ["inter", "system"].contains(text.lowercased()) { return Font() }
+      return try context.open(text) { path in
+        guard context.isPath(text) || Files.exists(path) else {
+          throw AlertShotError(
+            "no font of this name is built in, and the system's are never read; give the path of its file"
+          )
+        }
+        return try Font(files: [path])
+      }
+    }
+  }
+
+  private static var short: Coding {
+    Coding(
+      read: { node, _, context in
+        var font = Font()
+        for word in (node.text ?? "").split(whereSeparator: \.isWhitespace).map(String.init) {
+          let part = Node(.scalar(word, isPlain: true), at: node.location)
+          if Suggestion.match(word, in: Coding<Font.Weight>.names.map(\.name)) != nil {
+            font.weight = try Coding<Font.Weight>.weight(part, in: context)
+          } else if (try? Quantity.points.read(word, in: -.infinity ... .infinity)) != nil {
+            font.size = try size(part, in: context)
+          } else {
+            return try file(node, in: context)
+          }
+        }
+        return font
+      }, schema: { _ in ["type": .array(["string", "number"])] })
+  }
+
+  private static func merged(_ coding: Coding) -> Coding {
+    Coding(read: { try ($1 ?? Font()).merging(coding($0, in: $2)) }, schema: coding.schema)
+  }
+}
+
+extension Coding<Text.Alignment> {
+  static var alignment: Coding {
+    let synonyms: [(String, Text.Alignment)] = [
+      ("left", .leading), ("right", .trailing), ("top", .leading), ("bottom", .trailing),
+    ]
+    return choice("alignment", Value.allCases.map { ($0.rawValue, $0) } + synonyms) {
+      .string($0.rawValue)
+    }
+  }
+}
+
+extension Coding<Text> {
+  /// Words, or a mapping with the words or their catalogue key.
+  static var text: Coding {
+    let mapping = record("a text", "", [Key("text", \.literal, .string)] + lookUpKeys + lookKeys)
+    let either = mapping.orScalar(Coding<String>.string.map { Text($0) })
+    return Coding(
+      read: { node, _, context in
+        if node.members != nil, (node.member("text") == nil) == (node.member("key") == nil) {
+          throw AlertShotError("a text needs either 'text' or 'key'; give one of them")
+        }
+        var text = try either(node, in: context)
+        text.location = node.location
+        return text
+      }, schema: either.schema
+    ).named("text")
+  }
+
+  static var lookKeys: [Key<Text>] {
+    [
+      Key("font", \.font, .font), Key("color", optional: \.color, .color),
+      Key("align", optional: \.alignment, .alignment),
+    ]
+  }
+
+  static var lookUpKeys: [Key<Text>] {
+    [
+      Key("key", optional: \.key, .string, "A key in the catalogue that 'strings' names."),
+      Key("args", \.arguments, Coding<String>.string.list, "Values for the text's placeholders."),
+    ]
+  }
+}
+
+extension Coding<Image> {
+  static var image: Coding {
+    scalar("the path of an image", schema: ["type": "string"]) {
+      try $1.open($0, with: Image.init(path:))
+    }
+  }
+}
+
+extension Coding<StringCatalog> {
+  static var catalog: Coding {
+    typealias Source = (path: String?, table: String?)
+    let keys: [Key<Source>] = [
+      Key("path", optional: \.path, .string), Key("table", optional: \.table, .string),
+    ]
+    let source = Coding<Source>.record("'strings'", (nil, nil), keys).orScalar(
+      Coding<String>.string.map { ($0, nil) })
+    return Coding(
+      read: { node, _, context in
+        let (path, table) = try source(node, in: context)
+        guard let path else { throw AlertShotError("'strings' needs a path; add 'path'") }
+        return try context.catalog(path: path, table: table)
+      }, schema: source.schema)
+  }
+}

@@ -1,0 +1,162 @@
+import AlertShotKit
+
+extension Coding<Transition> {
+  /// A built-in's name, a file, or a mapping in the short or the general form.
+  static var transition: Coding {
+    let scalar = Coding(
+      read: { node, _, context in
+        guard let text = node.text, context.isPath(text) else {
+          return try builtIn(node, in: context)
+        }
+        return try context.include(text) { file, _ in try Self.transition(file, in: context) }
+      },
+      write: { value in
+        let text = fullTransition.write(value)?.text
+        return Transition.builtIn.first { fullTransition.write($0.value)?.text == text }.map {
+          .string($0.key)
+        }
+      }, schema: { .anyOf(builtIn.schema($0), .documentPath) })
+    return fullTransition.orScalar(scalar).named("transition")
+  }
+
+  static var fullTransition: Coding {
+    Coding(
+      read: { wrapped, current, context in
+        let node = wrapped.unwrapped("transition")
+        var base = Transition.easy
+        if let preset = node.member("preset") {
+          base = try builtIn(preset, in: context)
+        } else if node.member("from") ?? node.member("to") == nil {
+          let hasTracks = Coding<Animation>.layerNames.contains {
+            node.member("present")?.member($0) != nil
+          }
+          base =
+            hasTracks ? Transition(present: Animation(.curve(duration: 0.25))) : current ?? base
+        }
+        let transition = try Draft.coding(node, over: Draft(transition: base), in: context)
+          .transition
+        try transition.validate()
+        return transition
+      },
+      write: { value in
+        // A track, even an empty one, is what marks the general form.
+        var draft = Draft(transition: value)
+        draft.transition.present.card = value.present.card ?? []
+        return Draft.coding.write(draft)
+      }, schema: { Draft.coding.schema($0) })
+  }
+
+  fileprivate static var builtIn: Coding {
+    choice("transition", Transition.builtIn.map { ($0.key, $0.value) })
+  }
+}
+
+/// A transition, and the timing keys beside its phases, which apply to all of them.
+private struct Draft {
+  var transition: Transition
+  var timing = TimingChanges()
+
+  static var coding: Coding<Draft> {
+    let timingKeys = TimingChanges.keys.map { $0.inside(\Draft.timing) }
+    let preset = Key<Draft>("preset", Coding<Transition>.builtIn, "The built-in to start from.") {
+      _, _ in
+    }
+    let mapping = Coding<Draft>.record(
+      "a transition", Draft(transition: .easy),
+      [preset] + timingKeys
+        + (replacementKeys + shortKeys + generalKeys).map { $0.inside(\.transition) })
+    return Coding(
+      read: { node, current, context in
+        // The shared timing comes first, so that a phase's own keys win.
+        var draft = try mapping(node, over: current, in: context)
+        guard !draft.timing.isEmpty, var base = current else { return draft }
+        for phase in Transition.phases {
+          guard let timing = base.transition[keyPath: phase]?.timing else { continue }
+          base.transition[keyPath: phase]?.timing = try draft.timing.applied(to: timing)
+        }
+        draft = try mapping(node, over: base, in: context)
+        return draft
+      }, write: mapping.write, schema: mapping.schema)
+  }
+
+  private static var shortKeys: [Key<Transition>] {
+    let effects = Coding<Effect>.effect.list
+    return [
+      Key("from", effects, "Where the card comes from.") { $0.present.card = Track(from: $1) },
+      Key("to", effects, "Where the card goes. The default is 'from'.") { transition, effects in
+        transition.departure.card = Track(to: effects)
+      },
+      Key("presenter", effects, "What happens to the presenting screen.") {
+        $0.present.presenter = Track(to: $1)
+      },
+    ]
+  }
+
+  private static var generalKeys: [Key<Transition>] {
+    [
+      Key("present", \.present, .animation), Key("dismiss", \.departure, .animation),
+      Key("push", optional: \.push, .animation),
+      Key("dock", optional: \.dock, .choice("dock")), Key("cardIsUnder", \.cardIsUnder, .flag),
+      Key("dimsTint", \.dimsTint, .flag), Key("followsFinger", \.followsFinger, .flag),
+    ]
+  }
+
+  /// Each replaces that value in every keyframe that has one.
+  private static var replacementKeys: [Key<Transition>] {
+    Coding<Effect>.keys.map { key in
+      let raw = Coding<(Node, SpecContext)>(
+        read: { node, _, context in (node, context) }, schema: key.schema)
+      return Key(key.name, raw, "Replaces this value in every keyframe that has one.") {
+        transition, value in
+        var count = 0
+        try transition.updateEffects { effect in
+          guard key.write(effect) != nil else { return }
+          try key.apply(&effect, value.0, value.1)
+          count += 1
+        }
+        guard count > 0 else {
+          throw AlertShotError(
+            "this transition has no '\(key.name)' to change; put it in 'from' or in a keyframe")
+        }
+      }
+    }
+  }
+}
+
+extension Transition {
+  /// The dismissal, spelled out where it is the presentation backwards.
+  fileprivate var departure: Animation {
+    get { dismiss ?? Animation(present.timing) }
+    set { dismiss = newValue }
+  }
+}
+
+extension Coding<Tilt> {
+  static var tilt: Coding {
+    let unit = Coding<Double>.number(-1...1)
+    return record(
+      "'tilt'", Tilt(), [Key("x", \.x, unit), Key("y", \.y, unit), Key("reach", \.reach, .offset)]
+    )
+    .orList(unit.tuple(2, example: "[1, -0.5]").map { Tilt(x: $0[0], y: $0[1]) })
+  }
+}
+
+extension Coding<Drag> {
+  /// A list of touches, or a mapping with them.
+  static var drag: Coding {
+    let touch = Coding<Drag.Touch>.record(
+      "a touch", Drag.Touch(time: 0, x: 0, y: 0),
+      [
+        Key("time", \.time, .seconds), Key("x", \.position.x, .offset),
+        Key("y", \.position.y, .offset),
+      ])
+    let keys: [Key<Drag>] = [Key("path", \.path, touch.list), Key("marker", \.showsMarker, .flag)]
+    return record("'drag'", Drag(), keys).orList(touch.list.map { Drag(path: $0) }).checked {
+      try $0.validate()
+    }
+  }
+}
+
+extension JSON {
+  static let documentPath: JSON = ["type": "string", "pattern": "\\.(ya?ml|json)$"]
+}

@@ -1,0 +1,82 @@
+import AlertShotDocuments
+import AlertShotKit
+import AlertShotLibC
+
+/// Where a spec's paths start from, and which files it has used.
+final class SpecContext {
+  /// Every file that the spec names, whether or not it could be read.
+  private(set) var inputs: [String] = []
+  private var folder: String
+  private var openFiles: [[UInt64]] = []
+  private var catalogs: [[String?]: StringCatalog] = [:]
+
+  init(folder: String) {
+    self.folder = folder
+  }
+
+  /// Opens a file that the spec names. An error about the file as a whole is reported at the
+  /// spec's line, since that is usually where the cure is.
+  func open<Value>(_ typed: String, with body: (String) throws -> Value) throws -> Value {
+    let path = resolve(typed)
+    inputs.append(path)
+    do {
+      return try body(path)
+    } catch let error as AlertShotError where error.location?.line == nil {
+      throw AlertShotError("\(error.location?.file ?? path): \(error.message)")
+    }
+  }
+
+  /// Whether `text` is meant as a path rather than as a name.
+  func isPath(_ text: String) -> Bool {
+    let suffix = FilePath.suffix(text)
+    let hasSuffix =
+      suffix.first?.isLetter == true && suffix.allSatisfy { $0.isLetter || $0.isNumber }
+    return hasSuffix || (text.contains("/") && !text.contains("("))
+  }
+
+  func catalog(path typed: String, table: String?) throws -> StringCatalog {
+    try open(typed) { path in
+      let catalog = try catalogs[[path, table]] ?? StringCatalog(path: path, table: table)
+      if catalogs.updateValue(catalog, forKey: [path, table]) == nil { inputs += catalog.files }
+      return catalog
+    }
+  }
+
+  /// Reads a style or a transition from a file of its own, whose paths start from that file.
+  func include<Value>(_ typed: String, read: (Node, _ stem: String) throws -> Value) throws -> Value
+  {
+    try open(typed) { path in
+      let identity = Files.stamp(path)?.identity ?? []
+      guard !openFiles.contains(identity) else {
+        throw AlertShotError(
+          "this file extends itself, which is past the limit of nesting 32 deep; extend a built-in instead"
+        )
+      }
+      guard openFiles.count < Limits.nesting else {
+        throw AlertShotError(
+          "these files are past the limit of nesting 32 deep; merge some of them")
+      }
+      let node = try Document.read(path)
+      openFiles.append(identity)
+      defer { openFiles.removeLast() }
+      return try starting(from: FilePath.parent(path)) { try read(node, FilePath.stem(path)) }
+    }
+  }
+
+  func starting<Value>(from other: String, _ body: () throws -> Value) rethrows -> Value {
+    let outer = folder
+    folder = other
+    defer { folder = outer }
+    return try body()
+  }
+
+  private func resolve(_ typed: String) -> String {
+    if typed.hasPrefix("~/"), let home = getenv("HOME") {
+      return String(cString: home) + typed.dropFirst()
+    }
+    let path = FilePath.join(folder, typed)
+    // A spec written on Windows separates folders with backslashes.
+    let slashed = FilePath.join(folder, String(typed.map { $0 == "\\" ? "/" : $0 }))
+    return Files.exists(path) || !Files.exists(slashed) ? path : slashed
+  }
+}

@@ -1,0 +1,10 @@
+# DialogController, with a banner and the pop transition.
+style: dialog
+background: app
+banner: images/banner.png
+title: Share your trip
+message: Anyone with the link can see these photos.
+buttons:
+  - {title: Later, role: cancel}
+  - {title: Remove, role: destructive}
+  - {title: Share, color: "#800080", font: 16}
