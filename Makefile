@@ -1,0 +1,77 @@
+# Scripts read these from the environment, so that their values may hold spaces and quotes.
+export PREFIX ?= /usr/local
+export DESTDIR ?=
+export PEERS ?= $(if $(ALERTSHOT_CONFORMANCE_DIR),$(ALERTSHOT_CONFORMANCE_DIR)/bench)
+
+# More flags for `swift build` and `swift test`.
+SWIFT_FLAGS ?=
+
+# ALERTSHOT names a prebuilt command, to use in place of a release build.
+RELEASE := .build/release/alertshot
+COMMAND := $(if $(ALERTSHOT),,$(RELEASE))
+samples bench docs-images install dist: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELEASE))
+
+# With the Swift runtime linked in, the command runs where there is no toolchain.
+STATIC := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
+SWIFT_FILES := Package.swift Sources Tests
+
+BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuzz-dev libicu-dev \
+  libyaml-dev libisal-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev libgif-dev libwebp-dev
+TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2-bin unicode-data \
+  fonts-inter-variable python3
+BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick python3-venv python3-dev gcc \
+  libegl1 libgl1
+
+.PHONY: build samples test lint format api bench docs-images install uninstall dist clean
+# Two targets at once would fight over the locks of apt and SwiftPM.
+.NOTPARALLEL:
+
+build: $(COMMAND)
+
+# A rule for the file itself, so that `sudo make install` after `make` needs no Swift.
+$(RELEASE): Package.swift $(shell find Sources fonts)
+	@.ci/packages $(BUILD_PACKAGES)
+	swift build -c release $(STATIC) --product alertshot $(SWIFT_FLAGS)
+	@touch $@
+
+samples: $(COMMAND)
+	"$$BINARY" render samples -o out/stills >/dev/null
+	"$$BINARY" animate samples/transitions.yaml samples/motion.yaml -o out/frames >/dev/null
+	@echo "The stills are in out/stills, and the frames of each transition in out/frames."
+
+test:
+	@.ci/packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	swift test $(SWIFT_FLAGS)
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+	@.ci/python-tools
+	@.ci/lint-python
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+
+api:
+	@.ci/packages $(BUILD_PACKAGES) python3
+	swift build $(SWIFT_FLAGS)
+	python3 .ci/public_api.py --write
+
+bench: $(COMMAND)
+	@.ci/packages $(BENCH_PACKAGES)
+	ALERTSHOT="$$BINARY" python3 Benchmarks/bench.py $(if $(PEERS),--peers "$$PEERS")
+
+docs-images: $(COMMAND)
+	docs/specs/draw "$$BINARY"
+
+install: $(COMMAND)
+	@.ci/install "$$BINARY"
+
+uninstall:
+	@.ci/install --remove
+
+dist: $(COMMAND)
+	@.ci/packages dpkg-dev binutils xz-utils
+	@.ci/dist "$$BINARY"
+
+clean:
+	rm -rf .build out dist
