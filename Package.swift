@@ -114,6 +114,8 @@ let drawing: [Target] = [
       "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens", "AlertShotMovies",
       "AlertShotPages",
     ]),
+  .testTarget(
+    name: "AlertShotCommandTests", dependencies: ["AlertShotCommand", "AlertShotTestSupport"]),
 ]
 
 let package = Package(
