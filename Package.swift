@@ -98,7 +98,12 @@ let goldens: [Target] = [
 let drawing: [Target] = [
   system("Cairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
   .target(name: "AlertShotMotion", dependencies: ["AlertShotCore"]),
-  .target(name: "AlertShotRaster", dependencies: ["AlertShotCore"], swiftSettings: alwaysOptimised),
+  // A module of its own, because a debug build inlines across modules but not across files.
+  .target(
+    name: "AlertShotPixel", dependencies: ["AlertShotGeometry"], swiftSettings: alwaysOptimised),
+  .target(
+    name: "AlertShotRaster", dependencies: ["AlertShotCore", "AlertShotPixel"],
+    swiftSettings: alwaysOptimised),
   .target(
     name: "AlertShotCairo", dependencies: ["AlertShotCCairo", "AlertShotRaster"],
     swiftSettings: alwaysOptimised),
@@ -108,6 +113,8 @@ let drawing: [Target] = [
       "AlertShotCairo", "AlertShotCodecs", "AlertShotMotion", "AlertShotStrings", "AlertShotText",
     ]),
   .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
+  .executableTarget(
+    name: "AlertShotBaseline", dependencies: ["AlertShotSpec"], path: "Benchmarks/Baseline"),
   .executableTarget(
     name: "AlertShotCommand",
     dependencies: [

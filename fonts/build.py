@@ -24,6 +24,7 @@ PACKAGES = {
     "fonts-noto-core": "Noto",
     "fonts-noto-ui-core": None,
     "fonts-noto-cjk": "NotoCJK",
+    "fonts-noto-cjk-extra": None,
     "fonts-noto-color-emoji": "NotoColorEmoji",
     "unicode-data": None,
 }
@@ -156,7 +157,8 @@ def common_ideographs(unicode_data: Path) -> frozenset[int]:
 
 def cuts(share: Path) -> Iterator[Cut]:
     ideographs = common_ideographs(share / "unicode")
-    for weight in ("Regular", "Bold"):
+    # Medium has within 4% of the ink of the system's semibold Chinese; Bold has 28% more.
+    for weight in ("Regular", "Medium"):
         source = share / f"fonts/opentype/noto/NotoSansCJK-{weight}.ttc"
         yield Cut(source, f"{source.stem}.otf", ("ccmp", "kern", "locl"), ideographs)
     # Without its contextual alternates, Inter leaves "->" and "2x3" as they were typed.

@@ -5,8 +5,12 @@ import AlertShotRaster
 /// Something to draw on. It is valid only inside the closure that is given it.
 package struct Canvas: ~Copyable {
   private let context: OpaquePointer?
+  /// Cairo's pixels are B, G, R, A in memory and ours are R, G, B, A. It treats the colour
+  /// channels alike, so on our own pixels it is simply given red as blue.
+  private let drawsOurPixels: Bool
 
-  init(surface: OpaquePointer?) {
+  init(surface: OpaquePointer?, drawsOurPixels: Bool) {
+    self.drawsOurPixels = drawsOurPixels
     context = cairo_create(surface)
     cairo_set_antialias(context, CAIRO_ANTIALIAS_GRAY)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
@@ -55,21 +59,51 @@ package struct Canvas: ~Copyable {
   }
 
   package func fill(_ color: RGBA) {
-    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    setSource(color)
     cairo_fill(context)
   }
 
   /// Ends and joins are round.
   package func stroke(_ color: RGBA, width: Double) {
-    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    setSource(color)
     cairo_set_line_width(context, width)
     cairo_stroke(context)
   }
 
+  /// Where a point of the present coordinates lies on the surface.
+  package func surfacePoint(_ point: Point) -> Point {
+    var (x, y) = (point.x, point.y)
+    cairo_user_to_device(context, &x, &y)
+    return Point(x: x, y: y)
+  }
+
+  /// Paints `color` through `stencil`, whose area is in the surface's own pixels.
+  package func paint(_ color: RGBA, through stencil: Stencil) {
+    stencil.bytes.withUnsafeBufferPointer { bytes in
+      let mask = cairo_image_surface_create_for_data(
+        UnsafeMutablePointer(mutating: bytes.baseAddress), CAIRO_FORMAT_A8,
+        Int32(stencil.area.width),
+        Int32(stencil.area.height), Int32(stencil.stride))
+      saved {
+        cairo_identity_matrix(context)
+        setSource(color)
+        cairo_mask_surface(context, mask, Double(stencil.area.x), Double(stencil.area.y))
+      }
+      cairo_surface_finish(mask)
+      cairo_surface_destroy(mask)
+    }
+  }
+
+  private func setSource(_ color: RGBA) {
+    let (red, blue) = drawsOurPixels ? (color.blue, color.red) : (color.red, color.blue)
+    cairo_set_source_rgba(context, red, color.green, blue, color.alpha)
+  }
+
   /// Fills with `texture`, whose edge pixels repeat outward. `transform` takes its pixels to the
-  /// present coordinates or, if `isFixed`, to the surface's own.
-  package func fill(_ texture: Texture, transform: Transform, isFixed: Bool = false) {
-    let raster = texture.raster
+  /// present coordinates.
+  package func fill(_ texture: Texture, transform: Transform) {
+    var raster = texture.raster
+    if !drawsOurPixels { raster.swapRedAndBlue() }
     guard transform.inverse != nil else { return cairo_new_path(context) }
     raster.withPixels { pixels in
       // Cairo only reads a source, so the cast is safe.
@@ -77,7 +111,6 @@ package struct Canvas: ~Copyable {
         UnsafeMutablePointer(mutating: pixels), CAIRO_FORMAT_ARGB32, Int32(raster.width),
         Int32(raster.height), Int32(raster.stride))
       saved {
-        if isFixed { cairo_identity_matrix(context) }
         concatenate(transform)
         cairo_set_source_surface(context, surface, 0, 0)
         cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)

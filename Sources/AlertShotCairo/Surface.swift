@@ -7,16 +7,33 @@ import AlertShotRaster
 package enum Surface {
   /// What `draw` paints on a clear image, in pixels. Each side is at most 32,767.
   package static func raster(width: Int, height: Int, draw: (borrowing Canvas) -> Void) -> Raster {
-    var raster = Raster(width: width, height: height, channels: 4) { pixels in
+    Raster(width: width, height: height, channels: 4) { pixels in
       pixels.initialize(repeating: 0, count: width * height * 4)
       let surface = cairo_image_surface_create_for_data(
         pixels, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
-      draw(Canvas(surface: surface))
-      cairo_surface_finish(surface)
-      cairo_surface_destroy(surface)
+      paint(surface, draw: draw)
     }
-    raster.swapRedAndBlue()
-    return raster
+  }
+
+  /// What `draw` covers of `area`, in pixels. Each side is at most 32,767.
+  package static func stencil(area: PixelRect, draw: (borrowing Canvas) -> Void) -> Stencil {
+    var stencil = Stencil(area: area)
+    let stride = Int32(stencil.stride)
+    stencil.bytes.withUnsafeMutableBufferPointer { bytes in
+      let surface = cairo_image_surface_create_for_data(
+        bytes.baseAddress, CAIRO_FORMAT_A8, Int32(area.width), Int32(area.height), stride)
+      paint(surface) { canvas in
+        canvas.concatenate(Transform(translation: area.rect.origin * -1))
+        draw(canvas)
+      }
+    }
+    return stencil
+  }
+
+  private static func paint(_ surface: OpaquePointer?, draw: (borrowing Canvas) -> Void) {
+    draw(Canvas(surface: surface, drawsOurPixels: true))
+    cairo_surface_finish(surface)
+    cairo_surface_destroy(surface)
   }
 
   /// A PDF file of one page, in points.
@@ -33,7 +50,7 @@ package enum Surface {
       // A fixed date keeps the bytes the same on every run.
       cairo_pdf_surface_set_metadata(
         surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z")
-      draw(Canvas(surface: surface))
+      draw(Canvas(surface: surface, drawsOurPixels: false))
       cairo_surface_finish(surface)
       return cairo_surface_status(surface)
     }

@@ -1,14 +1,11 @@
 import AlertShotRaster
 
-/// A raster in the byte order that Cairo reads.
+/// A raster that Cairo can read: four channels, with every row stored.
 package struct Texture: Sendable {
   let raster: Raster
 
-  package init(_ source: consuming Raster) {
-    var raster =
-      source.channels == 4 && !source.isFlat ? consume source : source.converted(channels: 4)
-    raster.swapRedAndBlue()
-    self.raster = raster
+  package init(_ source: Raster) {
+    raster = source.converted(channels: 4)
   }
 
   package var width: Int { raster.width }

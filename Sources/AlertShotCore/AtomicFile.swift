@@ -87,7 +87,15 @@ package final class AtomicFile: @unchecked Sendable {
     try checkReplaceable(path)
     if holds(path, pieces) { return nil }
     let file = try AtomicFile(path)
-    for piece in pieces { try file.append(piece) }
+    // Many small writes cost the kernel more than one copy here.
+    var batch: [UInt8] = []
+    for piece in pieces {
+      batch += piece
+      guard batch.count >= 1 << 18 else { continue }
+      try file.append(batch)
+      batch.removeAll(keepingCapacity: true)
+    }
+    try file.append(batch)
     try file.finishWriting()
     return file
   }

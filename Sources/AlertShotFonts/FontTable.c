@@ -48,8 +48,8 @@ static _Alignas(8) const unsigned char NotoSansBengaliUIBold[] = {
 static _Alignas(8) const unsigned char NotoSansBengaliUIRegular[] = {
 #embed "../../fonts/NotoSansBengaliUI-Regular.ttf"
 };
-static _Alignas(8) const unsigned char NotoSansCJKBold[] = {
-#embed "../../fonts/NotoSansCJK-Bold.otf"
+static _Alignas(8) const unsigned char NotoSansCJKMedium[] = {
+#embed "../../fonts/NotoSansCJK-Medium.otf"
 };
 static _Alignas(8) const unsigned char NotoSansCJKRegular[] = {
 #embed "../../fonts/NotoSansCJK-Regular.otf"
@@ -218,7 +218,7 @@ const AlertShotFont alertshot_font_table[] = {
     {"NotoSansArmenian-Regular", NotoSansArmenianRegular, sizeof NotoSansArmenianRegular},
     {"NotoSansBengaliUI-Bold", NotoSansBengaliUIBold, sizeof NotoSansBengaliUIBold},
     {"NotoSansBengaliUI-Regular", NotoSansBengaliUIRegular, sizeof NotoSansBengaliUIRegular},
-    {"NotoSansCJK-Bold", NotoSansCJKBold, sizeof NotoSansCJKBold},
+    {"NotoSansCJK-Medium", NotoSansCJKMedium, sizeof NotoSansCJKMedium},
     {"NotoSansCJK-Regular", NotoSansCJKRegular, sizeof NotoSansCJKRegular},
     {"NotoSansCanadianAboriginal-Bold", NotoSansCanadianAboriginalBold, sizeof NotoSansCanadianAboriginalBold},
     {"NotoSansCanadianAboriginal-Regular", NotoSansCanadianAboriginalRegular, sizeof NotoSansCanadianAboriginalRegular},

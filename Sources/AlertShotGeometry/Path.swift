@@ -14,6 +14,16 @@ package struct Path: Hashable, Sendable {
     self.segments = segments
   }
 
+  /// A box that holds every point, control points included.
+  package var bounds: Rect {
+    var points: [Point] = []
+    _ = mapped {
+      points.append($0)
+      return $0
+    }
+    return Rect(enclosing: points)
+  }
+
   /// The same outline with every point passed through `transform`.
   package func mapped(_ transform: (Point) -> Point) -> Path {
     Path(

@@ -68,7 +68,10 @@ public struct Rect: Hashable, Sendable {
   /// An empty rectangle adds nothing to a union.
   package func union(_ other: Rect) -> Rect {
     if isEmpty { return other }
-    return other.isEmpty ? self : Rect(enclosing: corners + other.corners)
+    if other.isEmpty { return self }
+    let (left, top) = (min(x, other.x), min(y, other.y))
+    return Rect(
+      x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
   }
 
   package func intersection(_ other: Rect) -> Rect {

@@ -1,5 +1,6 @@
 import AlertShotGeometry
 import AlertShotLibC
+import AlertShotPixel
 
 extension Raster {
   /// Passes each pixel's channels, from 0 to 1, through `filter`, then applies a Gaussian blur

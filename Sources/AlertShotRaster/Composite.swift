@@ -4,15 +4,6 @@ import AlertShotGeometry
 /// Layers that are flattened a row at a time, so that dimming and compositing happen in the
 /// cache, on the way to the encoder.
 package struct Composite: RowSource {
-  package enum Step: Sendable {
-    /// A picture, and a veil over that picture alone.
-    case picture(Warp, veil: Veil? = nil)
-    /// A veil over everything so far.
-    case veil(Veil)
-    /// Clears all but the columns given for each row.
-    case mask([Range<Int>])
-  }
-
   /// The lowest layer. It sets the size of the canvas, and whether the result has alpha.
   package var ground: Raster
   package var steps: [Step] = []
@@ -49,49 +40,33 @@ package struct Composite: RowSource {
   }
 
   private func flatten(rows: Range<Int>, into destination: UnsafeMutablePointer<UInt8>) {
-    let widestSource = steps.reduce(0) { widest, step in
-      if case .picture(let warp, _) = step { max(widest, warp.source.width) } else { widest }
-    }
     let rowBytes = ground.width * 4
-    let scratchBytes = rowBytes * 3 + widestSource * 4 + 8
-    let scratch = UnsafeMutablePointer<UInt8>.allocate(capacity: scratchBytes)
-    scratch.initialize(repeating: 0, count: scratchBytes)
-    defer { scratch.deallocate() }
+    let byteCount = rowBytes * 4 + (steps.map(\.widestSource).max() ?? 0) * 4 + 8
+    let memory = UnsafeMutablePointer<UInt8>.allocate(capacity: byteCount)
+    memory.initialize(repeating: 0, count: byteCount)
+    defer { memory.deallocate() }
+    let scratch = Step.Scratch(
+      saved: memory + rowBytes, veil: memory + 2 * rowBytes, warp: memory + 3 * rowBytes)
     let isCropped = width != ground.width
+    let canvasRows = rows.lowerBound + window.y..<rows.upperBound + window.y
+    var steps = steps.filter { $0.rows.overlaps(canvasRows) }
+    // A first veil reads the ground itself, which saves a copy of every row.
+    var firstVeil: Veil?
+    if case .veil(let veil) = steps.first {
+      firstVeil = veil
+      steps.removeFirst()
+    }
     ground.withPixels { pixels in
-      for (index, y) in rows.enumerated() {
+      for (index, y) in canvasRows.enumerated() {
         let output = destination + index * bytesPerRow
-        let row = PixelRow(isCropped ? scratch : output, count: ground.width, channels: channels)
-        let canvasY = y + window.y
-        flatten(
-          row, y: canvasY, ground: pixels + canvasY * ground.stride, scratch: scratch + rowBytes)
-        if isCropped { output.update(from: scratch + window.x * channels, count: bytesPerRow) }
-      }
-    }
-  }
-
-  private func flatten(
-    _ row: PixelRow, y: Int, ground: UnsafePointer<UInt8>, scratch: UnsafeMutablePointer<UInt8>
-  ) {
-    var rest = steps[...]
-    if case .veil(let veil) = rest.first {
-      veil.cover(ground, into: row, x: 0, y: y, scratch: scratch)
-      rest.removeFirst()
-    } else {
-      row.start.update(from: ground, count: row.byteCount)
-    }
-    for step in rest {
-      switch step {
-      case .veil(let veil):
-        veil.cover(row.start, into: row, x: 0, y: y, scratch: scratch)
-      case .picture(let warp, let veil):
-        warp.draw(row: y, over: row, scratch: scratch + row.count * 4) { sampled, x in
-          veil?.cover(sampled.start, into: sampled, x: x, y: y, scratch: scratch)
+        let row = PixelRow(isCropped ? memory : output, count: ground.width, channels: channels)
+        if let firstVeil {
+          firstVeil.cover(pixels + y * ground.stride, into: row, x: 0, y: y, scratch: scratch.veil)
+        } else {
+          row.start.update(from: pixels + y * ground.stride, count: row.byteCount)
         }
-      case .mask(let kept):
-        for cleared in [0..<kept[y].lowerBound, kept[y].upperBound..<row.count] {
-          row[cleared].start.update(repeating: 0, count: row[cleared].byteCount)
-        }
+        for step in steps { step.draw(row: y, over: row, scratch: scratch) }
+        if isCropped { output.update(from: memory + window.x * channels, count: bytesPerRow) }
       }
     }
   }

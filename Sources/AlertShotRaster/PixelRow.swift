@@ -1,5 +1,6 @@
+import AlertShotPixel
+
 /// A run of pixels that is being composited: R, G, B, or premultiplied R, G, B, A.
-/// The loops over bytes are written so that the compiler vectorises them.
 struct PixelRow {
   let start: UnsafeMutablePointer<UInt8>
   let count: Int
@@ -17,21 +18,25 @@ struct PixelRow {
     PixelRow(start + columns.lowerBound * channels, count: columns.count, channels: channels)
   }
 
-  /// Sets each byte to `source * keep / 256 + add`, where `add` is in 256ths. `source` may be
-  /// this row itself.
-  func tint(_ source: UnsafePointer<UInt8>, keep: UInt16, add: UnsafePointer<UInt16>) {
+  /// Sets each byte to `source * keep / 256`, plus its channel's offset. `source` may be this row.
+  func tint(_ source: UnsafePointer<UInt8>, keep: UInt16, offsets: Offsets) {
     let (output, total) = (start, byteCount)
+    let (first, second, third) = channels == 3 ? offsets.threeChannels : offsets.fourChannels
     var index = 0
-    while index &+ 16 <= total {
-      let bytes = UnsafeRawPointer(source + index).loadUnaligned(as: SIMD16<UInt8>.self)
-      let offsets = UnsafeRawPointer(add + index).loadUnaligned(as: SIMD16<UInt16>.self)
-      let sums = SIMD16<UInt16>(truncatingIfNeeded: bytes) &* keep &+ offsets
-      UnsafeMutableRawPointer(output + index).storeBytes(
-        of: SIMD16<UInt8>(truncatingIfNeeded: sums &>> 8), as: SIMD16<UInt8>.self)
+    @inline(__always) func advance(adding offset: Lanes) {
+      let bytes = Lanes(source + index)
+      Lanes(even: bytes.even &* keep &+ offset.even, odd: bytes.odd &* keep &+ offset.odd)
+        .storeHighBytes(to: output + index)
       index &+= 16
     }
+    while index &+ 48 <= total {
+      advance(adding: first)
+      advance(adding: second)
+      advance(adding: third)
+    }
     for index in index..<total {
-      output[index] = UInt8(truncatingIfNeeded: (UInt16(source[index]) &* keep &+ add[index]) >> 8)
+      let sum = UInt16(source[index]) &* keep &+ offsets.channels[index % channels]
+      output[index] = UInt8(truncatingIfNeeded: sum >> 8)
     }
   }
 
@@ -40,12 +45,10 @@ struct PixelRow {
     let (output, total, keep) = (start, byteCount, 256 &- weight)
     var index = 0
     while index &+ 16 <= total {
-      let first = UnsafeRawPointer(a + index).loadUnaligned(as: SIMD16<UInt8>.self)
-      let second = UnsafeRawPointer(b + index).loadUnaligned(as: SIMD16<UInt8>.self)
-      let kept = SIMD16<UInt16>(truncatingIfNeeded: first) &* keep &+ 128
-      let sums = kept &+ SIMD16<UInt16>(truncatingIfNeeded: second) &* weight
-      UnsafeMutableRawPointer(output + index).storeBytes(
-        of: SIMD16<UInt8>(truncatingIfNeeded: sums &>> 8), as: SIMD16<UInt8>.self)
+      let (first, second) = (Lanes(a + index), Lanes(b + index))
+      let even: SIMD8<UInt16> = first.even &* keep &+ second.even &* weight
+      let odd: SIMD8<UInt16> = first.odd &* keep &+ second.odd &* weight
+      Lanes(even: even &+ 128, odd: odd &+ 128).storeHighBytes(to: output + index)
       index &+= 16
     }
     for index in index..<total {
@@ -59,10 +62,36 @@ struct PixelRow {
     switch (sourceChannels, channels) {
     case (3, 3) where opacity == 255: start.update(from: source, count: byteCount)
     case (3, 3): mix(start, source, weight: UInt16(opacity + opacity >> 7))
-    case (3, _): blend(source, from: 3, to: 4, opacity: opacity)
-    case (_, 3): blend(source, from: 4, to: 3, opacity: opacity)
-    default: blend(source, from: 4, to: 4, opacity: opacity)
+    case (3, _): blend(source, from: 3, to: 4, opacity: opacity, columns: 0..<count)
+    case (_, 3) where opacity == 255: blendMostlyClearOrSolid(source)
+    case (_, 3): blend(source, from: 4, to: 3, opacity: opacity, columns: 0..<count)
+    default: blend(source, from: 4, to: 4, opacity: opacity, columns: 0..<count)
     }
+  }
+
+  /// Nearly all of a card's pixels are clear or solid, and those go four at a time.
+  private func blendMostlyClearOrSolid(_ source: UnsafePointer<UInt8>) {
+    let solid: UInt64 = 0xFF00_0000_FF00_0000
+    @inline(__always) func packed(_ pair: UInt64) -> UInt64 {
+      pair & 0xFF_FFFF | (pair >> 8) & 0xFFFF_FF00_0000
+    }
+    var index = 0
+    while index &+ 4 <= count {
+      let pairs = UnsafeRawPointer(source + index &* 4)
+      let (left, right) = (
+        pairs.loadUnaligned(as: UInt64.self), (pairs + 8).loadUnaligned(as: UInt64.self)
+      )
+      if left & right & solid == solid {
+        let output = UnsafeMutableRawPointer(start + index &* 3)
+        output.storeBytes(of: packed(left) | packed(right) << 48, as: UInt64.self)
+        (output + 8).storeBytes(
+          of: UInt32(truncatingIfNeeded: packed(right) >> 16), as: UInt32.self)
+      } else if left | right != 0 {
+        blend(source, from: 4, to: 3, opacity: 255, columns: index..<index &+ 4)
+      }
+      index &+= 4
+    }
+    blend(source, from: 4, to: 3, opacity: 255, columns: index..<count)
   }
 
   /// Turns premultiplied alpha into straight alpha.
@@ -86,8 +115,10 @@ struct PixelRow {
 
   /// Inlined into each call, so that the channel counts are constants in the loop.
   @inline(__always)
-  private func blend(_ source: UnsafePointer<UInt8>, from: Int, to: Int, opacity: UInt32) {
-    for index in 0..<count {
+  private func blend(
+    _ source: UnsafePointer<UInt8>, from: Int, to: Int, opacity: UInt32, columns: Range<Int>
+  ) {
+    for index in columns {
       var pixel = Pixel(source + index &* from, channels: from)
       if pixel.word == 0 { continue }
       let place = start + index &* to

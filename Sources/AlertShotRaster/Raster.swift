@@ -1,5 +1,6 @@
 import AlertShotCore
 import AlertShotGeometry
+import AlertShotPixel
 
 /// Pixels ready to be composited: 8-bit sRGB, either R, G, B or premultiplied R, G, B, A.
 package struct Raster: Sendable {
@@ -77,17 +78,9 @@ package struct Raster: Sendable {
     }
   }
 
-  /// Swaps the first and third channel: Cairo's pixels are B, G, R, A in memory.
+  /// Swaps the first and third channel.
   package mutating func swapRedAndBlue() {
-    guard channels == 4 else { return }
-    bytes.withUnsafeMutableBytes { buffer in
-      let words = buffer.bindMemory(to: UInt32.self)
-      guard let first = words.baseAddress else { return }
-      for index in 0..<words.count {
-        let word = first[index]
-        first[index] = word & 0xFF00_FF00 | (word >> 16) & 0xFF | (word & 0xFF) << 16
-      }
-    }
+    updatePixels { Pixel(word: $0.word & 0xFF00_FF00 | $0[2] | $0[0] << 16) }
   }
 
   /// Each square of `cell` pixels averaged into one. Squares at the far edges may be smaller.

@@ -3,20 +3,18 @@ import AlertShotGeometry
 /// What an overlay does to the pixels under it, at one strength.
 package struct Veil: Sendable {
   private enum Kind {
-    /// Rows of offsets for three and for four channels.
-    case color(keep: UInt16, add: [[UInt16]])
+    case color(keep: UInt16, offsets: Offsets)
     case image(SmoothImage, weight: UInt16)
   }
 
   private let kind: Kind
 
-  /// A translucent colour, for rows of up to `width` pixels. `nil` if it is clear.
-  package init?(_ color: RGBA, width: Int) {
+  /// A translucent colour. `nil` if it is clear.
+  package init?(_ color: RGBA) {
     let weight = (color.alpha * 256).rounded()
     guard weight > 0 else { return nil }
     let offsets = [color.red, color.green, color.blue, 1].map { UInt16($0 * 255 * weight + 128) }
-    let rows = [3, 4].map { channels in (0..<width * channels).map { offsets[$0 % channels] } }
-    kind = .color(keep: 256 - UInt16(weight), add: rows)
+    kind = .color(keep: 256 - UInt16(weight), offsets: Offsets(SIMD4(offsets)))
   }
 
   /// A blurred picture of the screen. It has as many channels as the rows that it will cover.
@@ -31,8 +29,8 @@ package struct Veil: Sendable {
     scratch: UnsafeMutablePointer<UInt8>
   ) {
     switch kind {
-    case .color(let keep, let add):
-      row.tint(source, keep: keep, add: add[row.channels - 3])
+    case .color(let keep, let offsets):
+      row.tint(source, keep: keep, offsets: offsets)
     case .image(let image, let weight):
       image.read(row: y, from: x, into: PixelRow(scratch, count: row.count, channels: row.channels))
       row.mix(source, scratch, weight: weight)

@@ -1,11 +1,12 @@
 import AlertShotGeometry
+import AlertShotPixel
 
 /// A raster drawn through a projective map, with bilinear filtering and anti-aliased edges.
 package struct Warp: Sendable {
   let source: Raster
   private let opacity: UInt32
   /// The rows and columns that the picture touches.
-  package let bounds: PixelRect
+  let bounds: PixelRect
   /// Set where the map is a move by whole pixels, which needs no filtering.
   private let offset: (x: Int, y: Int)?
   private let inverse: Transform
@@ -40,32 +41,40 @@ package struct Warp: Sendable {
     }
   }
 
-  /// Draws row `y` over `row`. `adjust` may change the sampled pixels first; it is given their
-  /// first column. `scratch` holds four bytes for each pixel of a source row and an output row.
-  func draw(
-    row y: Int, over row: PixelRow, scratch: UnsafeMutablePointer<UInt8>,
-    adjust: ((PixelRow, Int) -> Void)? = nil
-  ) {
+  /// Draws row `y` over `row`. `veil` covers this picture alone.
+  func draw(row y: Int, over row: PixelRow, veil: Veil?, scratch: Step.Scratch) {
     guard bounds.rows.contains(y) else { return }
     let touched = columns(row: y, insideBy: -0.5, width: row.count)
     guard !touched.isEmpty else { return }
-    let sampled = PixelRow(scratch, count: touched.count, channels: source.channels)
+    let sampled = PixelRow(scratch.warp, count: touched.count, channels: source.channels)
     source.withPixels { pixels in
-      guard let offset else {
-        return sample(pixels, row: y, from: touched.lowerBound, into: sampled)
+      var line = UnsafePointer(sampled.start)
+      if let offset {
+        line =
+          pixels + (y - offset.y) * source.stride + (touched.lowerBound - offset.x)
+          * source.channels
+      } else {
+        sample(pixels, row: y, from: touched.lowerBound, into: sampled)
       }
-      let start =
-        pixels + (y - offset.y) * source.stride + (touched.lowerBound - offset.x) * source.channels
-      sampled.start.update(from: start, count: sampled.byteCount)
+      if let veil {
+        veil.cover(line, into: sampled, x: touched.lowerBound, y: y, scratch: scratch.veil)
+        line = UnsafePointer(sampled.start)
+      }
+      blend(line, columns: touched, row: y, over: row)
     }
-    adjust?(sampled, touched.lowerBound)
+  }
+
+  private func blend(
+    _ line: UnsafePointer<UInt8>, columns touched: Range<Int>, row y: Int, over row: PixelRow
+  ) {
     func blend(_ span: Range<Int>, coverage: Double) {
       row[span].blend(
-        sampled.start + (span.lowerBound - touched.lowerBound) * source.channels,
-        channels: source.channels, opacity: UInt32(Double(opacity) * coverage + 0.5))
+        line + (span.lowerBound - touched.lowerBound) * source.channels, channels: source.channels,
+        opacity: UInt32(Double(opacity) * coverage + 0.5))
     }
     let solid = columns(row: y, insideBy: 0.5, width: row.count).clamped(to: touched)
     blend(solid, coverage: 1)
+    guard solid != touched else { return }
     for fringe in [touched.lowerBound..<solid.lowerBound, solid.upperBound..<touched.upperBound] {
       for x in fringe {
         let center = SIMD3(Double(x) + 0.5, Double(y) + 0.5, 1)

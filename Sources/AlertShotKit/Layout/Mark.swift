@@ -7,8 +7,6 @@ enum Mark: Sendable {
   /// `origin` is the left end of the baseline.
   case text(TextLine, origin: Point, RGBA)
   case picture(Picture, in: Rect)
-  /// The scene's material: the screen behind, filtered.
-  case material(Path)
   /// The clip is in the group's own coordinates, and follows the even-odd rule.
   case group([Mark], offset: Point = .zero, clip: Path? = nil)
 

@@ -9,8 +9,10 @@ package struct Scene: Sendable {
   package let paintedBounds: Rect
   package let elements: [Inspection.Element]
   package let diagnostics: [Diagnostic]
+  /// The card is painted in this order: its shadows, the screen through its material, its marks.
+  let shadows: [Mark]
+  let material: (filter: Material, outline: Path)?
   let marks: [Mark]
-  let material: Material?
   let overlay: Overlay
   let transition: Transition
   let tilt: Tilt

@@ -78,7 +78,8 @@ private struct SceneLayout {
         screen: context.screen.bounds, card: bounds, isRightToLeft: context.isRightToLeft),
       paintedBounds: shadows.isEmpty ? bounds : bounds.union(shadowBounds ?? .zero),
       elements: whole.elements, diagnostics: diagnostics(of: whole, bounds: bounds),
-      marks: shadows + whole.marks, material: material, overlay: overlay, transition: transition,
+      shadows: shadows, material: material.map { ($0, shape(frame).path) }, marks: whole.marks,
+      overlay: overlay, transition: transition,
       tilt: alert.tilt, drag: alert.drag)
   }
 
@@ -113,7 +114,6 @@ private struct SceneLayout {
     block.place(body, at: origin)
     if body.reachesCorners { block.marks = [.group(block.marks, clip: shape.path)] }
     block.underlay(shape, fill)
-    if material != nil { block.marks.insert(.material(shape.path), at: 0) }
     if let border = card.border, border.width > 0 {
       let width = min(border.width, frame.width / 2, frame.height / 2)
       block.marks.append(

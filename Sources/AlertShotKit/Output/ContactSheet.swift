@@ -50,7 +50,7 @@ package struct ContactSheet: Sendable {
           try Painter([mark], scale: 1).raster(of: strip, transform: .identity),
           transform: Transform(translation: strip.rect.origin)),
       ]
-    }.flatMap { $0.compactMap { $0.map { Composite.Step.picture($0) } } }
+    }.flatMap { $0.compactMap { $0.map { Step.picture($0) } } }
     return composite
   }
 

@@ -27,7 +27,7 @@ extension Frames {
     if !renderer.scene.transition.cardIsUnder,
       let card = renderer.card(rest, layers: renderer.layers(rest))
     {
-      composite.steps = [.picture(card)]
+      composite.steps = [card]
     }
     composite.window = renderer.window
     return renderer.bezel?.framing(composite.raster) ?? composite

@@ -4,9 +4,6 @@ import AlertShotText
 
 /// Walks marks and draws them. Their pictures are made up front, so drawing cannot fail.
 struct Painter: Sendable {
-  /// The filtered screen, and where its pixels lie on the surface.
-  typealias Frost = (texture: Texture, transform: Transform)
-
   private let marks: [Mark]
   private let scale: Double
   private var textures: [TextureKey: Texture] = [:]
@@ -19,15 +16,20 @@ struct Painter: Sendable {
   }
 
   /// The marks on a clear image that shows `area` of the plane that `transform` maps them to.
-  func raster(of area: PixelRect, transform: Transform, frost: Frost? = nil) -> Raster {
+  func raster(of area: PixelRect, transform: Transform) -> Raster {
     Surface.raster(width: area.width, height: area.height) { canvas in
       canvas.concatenate(transform.then(Transform(translation: area.rect.origin * -1)))
-      draw(on: canvas, frost: frost)
+      // Text that moves is filled from its outlines, so that it does not shake.
+      let stamps =
+        transform == Transform(scale: scale)
+        ? GlyphStamps(scale: scale, surface: area.rect.size) : nil
+      draw(marks, on: canvas, stamps: stamps)
     }
   }
 
-  func draw(on canvas: borrowing Canvas, frost: Frost? = nil) {
-    draw(marks, on: canvas, frost: frost)
+  /// The marks as vectors.
+  func draw(on canvas: borrowing Canvas) {
+    draw(marks, on: canvas, stamps: nil)
   }
 
   private mutating func prepare(_ marks: [Mark]) throws {
@@ -46,7 +48,7 @@ struct Painter: Sendable {
     }
   }
 
-  private func draw(_ marks: [Mark], on canvas: borrowing Canvas, frost: Frost?) {
+  private func draw(_ marks: [Mark], on canvas: borrowing Canvas, stamps: GlyphStamps?) {
     for mark in marks {
       switch mark {
       case .fill(let path, let color):
@@ -56,35 +58,38 @@ struct Painter: Sendable {
         canvas.add(path)
         canvas.stroke(color, width: width)
       case .text(let line, let origin, let color):
-        draw(line, at: origin, color: color, on: canvas)
+        draw(line, at: origin, color: color, on: canvas, stamps: stamps)
       case .picture(let picture, let frame):
         draw(TextureKey(picture, frame: frame, scale: scale), in: frame, on: canvas)
-      case .material(let path):
-        guard let frost else { break }
-        canvas.add(path)
-        canvas.fill(frost.texture, transform: frost.transform, isFixed: true)
       case .group(let inner, let offset, let clip):
         canvas.saved {
           canvas.concatenate(Transform(translation: offset))
           if let clip { canvas.clip(to: clip) }
-          draw(inner, on: canvas, frost: frost)
+          draw(inner, on: canvas, stamps: stamps)
         }
       }
     }
   }
 
   /// A line is one fill, so that joined letters show no seam where they overlap.
-  private func draw(_ line: TextLine, at origin: Point, color: RGBA, on canvas: borrowing Canvas) {
-    var pictures: [(id: Int, frame: Rect)] = []
-    for glyph in line.glyphs {
-      switch glyph.shape {
-      case .outline(let path): canvas.add(path, at: origin + glyph.origin, scale: glyph.size)
-      case .picture(let picture):
-        pictures.append((picture.id, glyph.frame(of: picture, origin: origin)))
+  private func draw(
+    _ line: TextLine, at origin: Point, color: RGBA, on canvas: borrowing Canvas,
+    stamps: GlyphStamps?
+  ) {
+    if let stencil = stamps?.stencil(of: line, at: canvas.surfacePoint(origin)) {
+      if !stencil.area.isEmpty { canvas.paint(color, through: stencil) }
+    } else {
+      for glyph in line.glyphs {
+        if case .outline(let path) = glyph.shape {
+          canvas.add(path, at: origin + glyph.origin, scale: glyph.size)
+        }
       }
+      canvas.fill(color)
     }
-    canvas.fill(color)
-    for picture in pictures { draw(.glyph(picture.id), in: picture.frame, on: canvas) }
+    for glyph in line.glyphs where !textures.isEmpty {
+      guard case .picture(let picture) = glyph.shape else { continue }
+      draw(.glyph(picture.id), in: glyph.frame(of: picture, origin: origin), on: canvas)
+    }
   }
 
   private func draw(_ key: TextureKey, in frame: Rect, on canvas: borrowing Canvas) {

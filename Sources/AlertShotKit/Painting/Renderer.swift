@@ -9,6 +9,7 @@ package struct Renderer: Sendable {
   /// The part of the screen that is output, in pixels.
   let window: PixelRect
   let painter: Painter
+  let shadowPainter: Painter
   let bezel: Bezel?
   private let canvas: PixelRect
   /// The presenting screen as it is, and with its tint dimmed: each only if a sample shows it.
@@ -21,6 +22,7 @@ package struct Renderer: Sendable {
     (scale, canvas, window) = try Self.geometry(of: scene, options: options, samples: samples)
     bezel = options.showsDevice ? Bezel(screen: scene.screen, scale: scale) : nil
     painter = try Painter(scene.marks, scale: scale)
+    shadowPainter = try Painter(scene.shadows, scale: scale)
     let size = canvas
     func backdrop(_ background: Background, isTintDimmed: Bool) throws -> Backdrop {
       try Backdrop.of(
@@ -67,7 +69,7 @@ package struct Renderer: Sendable {
     // Only a screen at a standstill is likely to come again.
     if sample.overlayOpacity == 0 || sample.overlayOpacity == 1, sample.touch == nil {
       composite.sharedKey = layers.key
-      composite.uniqueRows = card.map { [$0.bounds.rows] } ?? []
+      composite.uniqueRows = card.map { [$0.rows] } ?? []
     }
     return bezel?.framing(composite.raster) ?? composite
   }
@@ -86,7 +88,7 @@ package struct Renderer: Sendable {
     guard layers.isAtRest, !layers.cardIsUnder, scene.overlay.blur == nil, base != nil,
       layers.backdrop === (backdrops[false] ?? backdrops[true])
     else { return nil }
-    return finished(layers.layer(card: card(sample, layers: layers)), sample: sample)
+    return finished(layers.layer(card: card(sample, layers: layers, channels: 4)), sample: sample)
   }
 
   func layers(_ sample: Sample) -> ScreenLayers {
@@ -105,34 +107,54 @@ package struct Renderer: Sendable {
 
   private func finished(_ composite: Composite, sample: Sample) -> Composite {
     var composite = composite
-    if let marker = sample.touch.flatMap(marker) { composite.steps.append(.picture(marker)) }
+    if let marker = sample.touch.flatMap(marker) { composite.steps.append(marker) }
     composite.window = window
     return composite
   }
 
-  /// The card is drawn anew as vectors, and flattened before it fades.
-  func card(_ sample: Sample, layers: ScreenLayers) -> Warp? {
-    let pose = sample.card.transform
-    guard sample.card.opacity > 0, pose.inverse != nil else { return nil }
+  /// The card, for a composite with `channels` channels: by default the screen's. It is drawn anew
+  /// as vectors, and fades as a group.
+  func card(_ sample: Sample, layers: ScreenLayers, channels: Int? = nil) -> Step? {
+    let (pose, opacity) = (sample.card.transform, sample.card.opacity)
+    guard opacity > 0, pose.inverse != nil else { return nil }
     // Cairo has no perspective, so a card in perspective is drawn flat and then warped.
     let drawn = pose.isAffine ? pose : .identity
     let area = area(of: scene.paintedBounds, transform: drawn)
-    guard !area.isEmpty,
-      drawn.bounds(of: scene.paintedBounds).scaled(by: scale).corners.allSatisfy({ $0.length < 4e6 }
-      )
-    else { return nil }
-    let frost = scene.material.map {
-      Painter.Frost(Texture(layers.frost($0).raster(of: area)), .identity)
-    }
-    let flat = painter.raster(
-      of: area, transform: drawn.then(Transform(scale: scale)), frost: frost)
-    let placement = Transform(translation: area.rect.origin)
-    return Warp(
-      flat, transform: pose.isAffine ? placement : placement.then(pose.inUnits(scaledBy: scale)),
-      opacity: sample.card.opacity)
+    // Cairo's fixed-point coordinates end at about eight million.
+    let reach =
+      drawn.bounds(of: scene.paintedBounds).scaled(by: scale).corners.map(\.length).max() ?? 0
+    guard !area.isEmpty, reach < 4e6 else { return nil }
+    let channels = pose.isAffine ? channels ?? layers.backdrop.raster.channels : 4
+    let steps = cardSteps(drawn, within: area, layers: layers, channels: channels)
+    if pose.isAffine { return .group(steps, area: area, opacity: opacity) }
+    var flat = Composite(ground: Raster(.clear, width: canvas.width, height: canvas.height))
+    (flat.steps, flat.window) = (steps, area)
+    let placement = Transform(translation: area.rect.origin).then(pose.inUnits(scaledBy: scale))
+    return Warp(flat.raster, transform: placement, opacity: opacity).map { .picture($0) }
   }
 
-  private func marker(at point: Point) -> Warp? {
+  private func cardSteps(
+    _ pose: Transform, within whole: PixelRect, layers: ScreenLayers, channels: Int
+  ) -> [Step] {
+    let toPixels = pose.then(Transform(scale: scale))
+    let shadow =
+      scene.shadows.isEmpty
+      ? nil : Step.picture(shadowPainter.raster(of: whole, transform: toPixels), at: whole)
+    let area = area(of: scene.stage.card, transform: pose).intersection(whole)
+    guard !area.isEmpty else { return shadow.map { [$0] } ?? [] }
+    let frost = scene.material.map { filter, outline in
+      let stencil = Surface.stencil(area: area) { canvas in
+        canvas.concatenate(toPixels)
+        canvas.add(outline)
+        canvas.fill(.black)
+      }
+      return Step.frost(layers.frost(filter, channels: channels), stencil)
+    }
+    return [shadow, frost, .picture(painter.raster(of: area, transform: toPixels), at: area)]
+      .compactMap { $0 }
+  }
+
+  private func marker(at point: Point) -> Step? {
     let disc = RoundedRect(
       Rect(x: point.x - 22, y: point.y - 22, width: 44, height: 44), radius: 22)
     let area = area(of: disc.rect, transform: .identity)
@@ -141,8 +163,6 @@ package struct Renderer: Sendable {
       .stroke(disc.inset(by: 1).path, RGBA(white: 1, alpha: 0.9), width: 2),
     ]
     guard !area.isEmpty, let painter = try? Painter(marks, scale: scale) else { return nil }
-    return Warp(
-      painter.raster(of: area, transform: Transform(scale: scale)),
-      transform: Transform(translation: area.rect.origin))
+    return .picture(painter.raster(of: area, transform: Transform(scale: scale)), at: area)
   }
 }

@@ -27,15 +27,27 @@ struct SVGWriter {
     } else {
       try writer.image(page.screen, in: Rect(size: page.size))
     }
-    if page.cardOpacity > 0 {
-      writer.lines.append(#"<g transform="\#(matrix(page.cardTransform))">"#)
-      try writer.write(page.renderer.scene.marks, toPage: page.cardTransform)
-      writer.lines.append("</g>")
-    }
+    if page.cardOpacity > 0 { try writer.writeCard() }
     return (writer.lines + ["</svg>\n"]).joined(separator: "\n")
   }
 
-  private mutating func write(_ marks: [Mark], toPage: Transform) throws {
+  private mutating func writeCard() throws {
+    let placed = #"<g transform="\#(Self.matrix(page.cardTransform))">"#
+    lines.append(placed)
+    try write(page.renderer.scene.shadows)
+    lines.append("</g>")
+    if let frost = page.frost {
+      let attribute = clip(frost.outline)
+      lines.append("<g\(attribute)>")
+      try image(Composite(ground: frost.raster), in: frost.frame)
+      lines.append("</g>")
+    }
+    lines.append(placed)
+    try write(page.renderer.scene.marks)
+    lines.append("</g>")
+  }
+
+  private mutating func write(_ marks: [Mark]) throws {
     for mark in marks {
       switch mark {
       case .fill(let path, let color): fill(path, color)
@@ -49,16 +61,11 @@ struct SVGWriter {
         try image(
           Composite(ground: TextureKey(picture, frame: frame, scale: page.renderer.scale).raster()),
           in: frame)
-      case .material(let path):
-        guard let frost = page.frost, let fromPage = toPage.inverse else { break }
-        lines.append(#"<g\#(clip(path))><g transform="\#(Self.matrix(fromPage))">"#)
-        try image(Composite(ground: frost.raster), in: frost.frame.inset(by: -1))
-        lines.append("</g></g>")
       case .group(let inner, let offset, let path):
         let move = offset == .zero ? "" : #" transform="translate(\#(Self.pair(offset)))""#
         let attributes = move + (path.map { clip($0) } ?? "")
         lines.append("<g\(attributes)>")
-        try write(inner, toPage: Transform(translation: offset).then(toPage))
+        try write(inner)
         lines.append("</g>")
       }
     }

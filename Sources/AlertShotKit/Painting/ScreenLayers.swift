@@ -37,31 +37,32 @@ struct ScreenLayers {
   }
 
   /// The screen, with `card` in its place among the layers.
-  func composite(card: Warp?) -> Composite {
+  func composite(card: Step?) -> Composite {
     composite(cell: 1, veil: veil, card: card)
   }
 
   /// The overlay and the card alone, on a clear ground.
-  func layer(card: Warp?) -> Composite {
+  func layer(card: Step?) -> Composite {
     var composite = Composite(
       ground: Raster(.clear, width: backdrop.raster.width, height: backdrop.raster.height))
-    composite.steps = [veil.map { .veil($0) }, card.map { .picture($0) }].compactMap { $0 }
+    composite.steps = [veil.map { .veil($0) }, card].compactMap { $0 }
     return composite
   }
 
   /// What a card of `material` shows, wherever on the screen it is. It is always opaque.
-  func frost(_ material: Material) -> SmoothImage {
+  func frost(_ material: Material, channels: Int) -> SmoothImage {
     let key = FrostKey(
-      layers: key, material: material, tint: .clear, appearance: appearance, isCard: true)
+      layers: key + [channels], material: material, tint: .clear, appearance: appearance,
+      isCard: true)
     return Self.frosts.value(for: key) {
       let cell = cell(for: material)
       let dimming = overlay.flatColor(in: appearance).faded(to: sample.overlayOpacity)
       // A card that lies under the presenter has no dimmed screen behind it.
-      let veil = cardIsUnder ? nil : Veil(dimming, width: backdrop.thumbnail(cell: cell).width)
+      let veil = cardIsUnder ? nil : Veil(dimming)
       var opaque = Composite(
         ground: small(cell: cell).converted(channels: 3, matte: Color.systemBackground[appearance]))
       opaque.steps = veil.map { [.veil($0)] } ?? []
-      return smooth(opaque.raster, material, tint: .clear, cell: cell, channels: 4)
+      return smooth(opaque.raster, material, tint: .clear, cell: cell, channels: channels)
     }
   }
 
@@ -78,7 +79,7 @@ struct ScreenLayers {
     let strength = overlay.opacity * sample.overlayOpacity
     let color = overlay.color[appearance]
     guard let blur = overlay.blur, strength > 0 else {
-      return Veil(color.faded(to: strength), width: backdrop.raster.width)
+      return Veil(color.faded(to: strength))
     }
     let tint = color.over(blur.tint)
     let key = FrostKey(
@@ -116,7 +117,7 @@ struct ScreenLayers {
     return SmoothImage(blurred, cell: cell, width: backdrop.raster.width, channels: channels)
   }
 
-  private func composite(cell: Int, veil: Veil?, card: Warp?) -> Composite {
+  private func composite(cell: Int, veil: Veil?, card: Step?) -> Composite {
     func pixels(_ backdrop: Backdrop) -> Raster {
       cell == 1 ? backdrop.raster : backdrop.thumbnail(cell: cell)
     }
@@ -135,14 +136,11 @@ struct ScreenLayers {
       screen.channels == 4 ? .clear : .black, width: screen.width, height: screen.height)
     var composite = Composite(ground: covers ? screen : void)
     let presenter = covers ? nil : warp(backdrop, sample.presenter)
-    let (cardStep, nextStep) = (
-      card.map { Composite.Step.picture($0) },
-      warp(next, sample.next).map { Composite.Step.picture($0) }
-    )
-    let steps: [Composite.Step?] =
+    let nextStep = warp(next, sample.next).map { Step.picture($0) }
+    let steps: [Step?] =
       cardIsUnder
-      ? [cardStep, presenter.map { .picture($0, veil: veil) }, nextStep]
-      : [presenter.map { .picture($0) }, nextStep, veil.map { .veil($0) }, cardStep]
+      ? [card, presenter.map { .picture($0, veil: veil) }, nextStep]
+      : [presenter.map { .picture($0) }, nextStep, veil.map { .veil($0) }, card]
     composite.steps = steps.compactMap { $0 }
     return composite
   }

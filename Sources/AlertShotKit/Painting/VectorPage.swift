@@ -12,8 +12,8 @@ struct VectorPage {
   /// From the card's resting place to the page.
   let cardTransform: Transform
   let cardOpacity: Double
-  /// The card's material, and where it lies on the page.
-  let frost: (raster: Raster, frame: Rect)?
+  /// The card's material: where its pixels lie on the page, and the outline that they show in.
+  let frost: (raster: Raster, frame: Rect, outline: Path)?
   let renderer: Renderer
 
   init(_ renderer: Renderer, sample: Sample) throws {
@@ -36,15 +36,18 @@ struct VectorPage {
     let pixel = SIMD4<Double>(Bitmap(corner)[0, 0]) / 255
     screenColor = isFlat ? RGBA(red: pixel.x, green: pixel.y, blue: pixel.z, alpha: pixel.w) : nil
     let area = renderer.area(of: renderer.scene.stage.card, transform: sample.card.transform)
-    frost = renderer.scene.material.flatMap { material in
+    let toPage = sample.card.transform.then(Transform(translation: page.origin * -1))
+    frost = renderer.scene.material.flatMap { filter, outline in
       guard !area.isEmpty else { return nil }
       // A blur loses nothing at a fraction of the size.
-      let small = layers.frost(material).raster(of: area).reduced(
+      let small = layers.frost(filter, channels: 3).raster(of: area).reduced(
         by: max(1, Int(saturating: renderer.scale * 2)))
-      return (small, area.rect.scaled(by: 1 / renderer.scale).offset(by: page.origin * -1))
+      let frame = area.rect.scaled(by: 1 / renderer.scale).offset(by: page.origin * -1).inset(
+        by: -1)
+      return (small, frame, outline.mapped(toPage.apply))
     }
     size = page.size
-    cardTransform = sample.card.transform.then(Transform(translation: page.origin * -1))
+    cardTransform = toPage
     cardOpacity = cardTransform.inverse == nil ? 0 : sample.card.opacity
     self.screen = screen
     self.renderer = renderer
@@ -59,13 +62,18 @@ struct VectorPage {
         canvas.draw(Texture(screen.raster), in: Rect(size: size))
       }
       guard cardOpacity > 0 else { return }
-      canvas.concatenate(cardTransform)
-      let placed = frost.map { raster, frame in
-        let stretch = Transform(
-          scaleX: frame.width / Double(raster.width), y: frame.height / Double(raster.height))
-        return Painter.Frost(Texture(raster), stretch.then(Transform(translation: frame.origin)))
+      canvas.saved {
+        canvas.concatenate(cardTransform)
+        renderer.shadowPainter.draw(on: canvas)
       }
-      renderer.painter.draw(on: canvas, frost: placed)
+      if let frost {
+        canvas.saved {
+          canvas.clip(to: frost.outline)
+          canvas.draw(Texture(frost.raster), in: frost.frame)
+        }
+      }
+      canvas.concatenate(cardTransform)
+      renderer.painter.draw(on: canvas)
     }
   }
 }

@@ -78,7 +78,10 @@ final class BuiltInFamily: Sendable {
   }
 
   private func open(_ style: String) -> Typeface {
-    let font = alertshot_font_named("\(name)-\(style)") ?? alertshot_font_named("\(name)-Regular")
+    // The CJK family's heavy weight is its Medium.
+    let font = [style, "Medium", "Regular"].lazy.compactMap {
+      alertshot_font_named("\(self.name)-\($0)")
+    }.first
     let data = FontData(permanent: font?.pointee.bytes, count: font?.pointee.size ?? 0)
     return Typeface(data, role: role)
   }

@@ -20,7 +20,7 @@ enum Emoji {
 
   /// The font size, and the shift down, that centre a picture on the capitals of `textSize`.
   ///
-  /// Apple's emoji are a quarter larger than text up to 16 pt, and as large from 24 pt (reported).
+  /// Apple's emoji are a quarter larger than text up to 16 pt, and as large from 24 pt (ours, not measured).
   static func placement(textSize: Double) -> (size: Double, drop: Double) {
     let height = max(textSize, min(textSize * 1.25, 12 + textSize / 2))
     let size = height / pictureHeight

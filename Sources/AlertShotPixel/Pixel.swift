@@ -1,23 +1,24 @@
 import AlertShotGeometry
 
 /// One premultiplied pixel in a word, red lowest. Arithmetic works on all channels at once.
-struct Pixel {
-  var word: UInt32
+@frozen @usableFromInline
+package struct Pixel {
+  @usableFromInline package var word: UInt32
 
-  @inline(__always)
-  init(word: UInt32) {
+  @inlinable @inline(__always)
+  package init(word: UInt32) {
     self.word = word
   }
 
-  init(_ color: RGBA) {
+  package init(_ color: RGBA) {
     let channels = [color.red, color.green, color.blue, 1].map {
       UInt32(($0 * color.alpha * 255).rounded())
     }
     word = channels.reversed().reduce(0) { $0 << 8 | $1 }
   }
 
-  @inline(__always)
-  init(_ bytes: UnsafePointer<UInt8>, channels: Int) {
+  @inlinable @inline(__always)
+  package init(_ bytes: UnsafePointer<UInt8>, channels: Int) {
     let raw = UnsafeRawPointer(bytes)
     word =
       channels == 4
@@ -25,8 +26,8 @@ struct Pixel {
       : UInt32(raw.loadUnaligned(as: UInt16.self)) | UInt32(bytes[2]) << 16 | 0xFF00_0000
   }
 
-  @inline(__always)
-  func store(to bytes: UnsafeMutablePointer<UInt8>, channels: Int) {
+  @inlinable @inline(__always)
+  package func store(to bytes: UnsafeMutablePointer<UInt8>, channels: Int) {
     let raw = UnsafeMutableRawPointer(bytes)
     if channels == 4 {
       raw.storeBytes(of: word, as: UInt32.self)
@@ -36,31 +37,35 @@ struct Pixel {
     }
   }
 
-  @inline(__always) var alpha: UInt32 { word >> 24 }
+  @inlinable @inline(__always)
+  package var alpha: UInt32 { word >> 24 }
 
-  @inline(__always) subscript(channel: Int) -> UInt32 {
+  @inlinable @inline(__always)
+  package subscript(channel: Int) -> UInt32 {
     (word &>> UInt32(truncatingIfNeeded: 8 &* channel)) & 255
   }
 
   /// Every channel times `factor` / 255, rounded.
-  @inline(__always)
-  func scaled(by factor: UInt32) -> Pixel {
+  @inlinable @inline(__always)
+  package func scaled(by factor: UInt32) -> Pixel {
     let product = lanes &* UInt64(factor) &+ 0x0080_0080_0080_0080
     return Pixel(lanes: product &+ (product >> 8) & Self.laneMask)
   }
 
   /// `weight` / 256 of the way to `other`.
-  @inline(__always)
-  func blended(to other: Pixel, weight: UInt32) -> Pixel {
+  @inlinable @inline(__always)
+  package func blended(to other: Pixel, weight: UInt32) -> Pixel {
     Pixel(
       lanes: lanes &* UInt64(256 &- weight) &+ other.lanes &* UInt64(weight)
         &+ 0x0080_0080_0080_0080)
   }
 
-  @inline(__always)
-  func over(_ under: Pixel) -> Pixel { Pixel(word: word &+ under.scaled(by: 255 &- alpha).word) }
+  @inlinable @inline(__always)
+  package func over(_ under: Pixel) -> Pixel {
+    Pixel(word: word &+ under.scaled(by: 255 &- alpha).word)
+  }
 
-  static func row(of pixel: Pixel, count: Int, channels: Int) -> [UInt8] {
+  package static func row(of pixel: Pixel, count: Int, channels: Int) -> [UInt8] {
     [UInt8](unsafeUninitializedCapacity: count * channels) { buffer, filled in
       guard let first = buffer.baseAddress else { return }
       for index in 0..<count { pixel.store(to: first + index * channels, channels: channels) }
@@ -68,16 +73,18 @@ struct Pixel {
     }
   }
 
-  @inline(__always) private static var laneMask: UInt64 { 0x00FF_00FF_00FF_00FF }
+  @inlinable @inline(__always)
+  static var laneMask: UInt64 { 0x00FF_00FF_00FF_00FF }
 
   /// Each channel in the low byte of 16 bits.
-  @inline(__always) private var lanes: UInt64 {
+  @inlinable @inline(__always)
+  var lanes: UInt64 {
     (UInt64(word) | UInt64(word) << 24) & Self.laneMask
   }
 
   /// Takes each channel from the high byte of its 16 bits.
-  @inline(__always)
-  private init(lanes: UInt64) {
+  @inlinable @inline(__always)
+  init(lanes: UInt64) {
     let bytes = (lanes >> 8) & Self.laneMask
     word = UInt32(truncatingIfNeeded: bytes | bytes >> 24)
   }

@@ -1,0 +1,17 @@
+// The frames of a spec, drawn as the product draws them and on as many threads, but written by
+// libpng at its fastest sensible settings. Usage: AlertShotBaseline SPEC FOLDER
+
+import AlertShotDocuments
+import AlertShotSpec
+
+let (path, folder) = (CommandLine.arguments[1], CommandLine.arguments[2])
+var inputs: [String] = []
+let spec = try Spec(
+  Document.read(path), name: "scene", folder: FilePath.parent(path), inputs: &inputs)
+for variant in spec.variants {
+  let frames = try variant.alert.frames(on: variant.screen)
+  try Parallel.forEach(frames.count) { [folder] index in
+    let png = try BaselinePNG.encode(frames[index].rows())
+    try AtomicFile.write([png], to: FilePath.join(folder, Frames.fileName(index)))
+  }
+}

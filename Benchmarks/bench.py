@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""Runs AlertShot and its peers on the same work, and prints the figures as Markdown."""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from timing import Timing, measure, size_of
+from workbench import ROOT, Workbench
+
+# The work, what was measured, and how that compares.
+Row = tuple[str, str, str]
+
+
+def summary(timing: Timing) -> str:
+    return f"{timing}, {timing.written_bytes / 1e6:.1f} MB written"
+
+
+def peer_row(work: str, peer: Timing, ours: Timing) -> Row:
+    return work, summary(peer), f"{peer.median / ours.median:.1f}x ours"
+
+
+def speed(bench: Workbench) -> Iterator[Row]:
+    frames = bench.time("animate", bench.scene(), "-o", bench.out)
+    yield "16 frames of `zoom`", summary(frames), f"peak {frames.peak_megabytes:.0f} MB"
+    baseline = bench.binary.with_name("AlertShotBaseline")
+    libpng = measure([baseline, bench.scene(), bench.out], bench.runs, bench.out)
+    yield peer_row("The same, through libpng", libpng, frames)
+    peers = {name: bench.time_peer(name, 16) for name in ("chromium", "skia", "cairo")}
+    for name, peer in peers.items():
+        if peer:
+            yield peer_row(f"The same, by {name.title()}", peer, frames)
+
+    still = bench.time("render", bench.scene(), "-o", bench.out)
+    yield "One still", summary(still), f"peak {still.peak_megabytes:.0f} MB"
+    stills = {name: bench.time_peer(name, 1) for name in ("skia", "cairo")}
+    for name, peer in stills.items():
+        if peer:
+            yield peer_row(f"The same, by {name.title()}", peer, still)
+
+    matrix = bench.time("render", *bench.matrix, "-o", bench.out, runs=bench.runs)
+    count = len(list(bench.out.iterdir()))
+    each = matrix.median / count
+    yield f"{count} stills", f"{matrix}, {each:.1f} ms each", f"peak {matrix.peak_megabytes:.0f} MB"
+    if skia := peers["skia"]:
+        reports = [json.loads(text.splitlines()[-1]) for text in skia.outputs]
+        warm = statistics.median(report["warm_ms"] for report in reports)
+        yield "A warm Skia frame", f"{warm:.0f} ms", f"{warm / each:.0f}x one of ours"
+
+    goldens = bench.out.rename(bench.work / "goldens")
+    test = bench.time("test", *bench.matrix, "--snapshots", goldens, "--record", "never")
+    yield "`test` of those stills", str(test), f"{test.median / matrix.median:.2f}x rendering them"
+    lint = bench.time("lint", *bench.matrix)
+    cairo = stills["cairo"]
+    share = f"{lint.median / cairo.median:.2f}x Cairo's one still" if cairo else ""
+    yield "`lint` of them", str(lint), share
+
+
+def effects(bench: Workbench) -> Iterator[Row]:
+    """Every scene lasts a second, so that start-up counts for little and equally."""
+    second = {"preset": "zoom", "duration": 1}
+    scenes: dict[str, dict[str, object]] = {
+        "`zoom`, opaque card": {"transition": second},
+        "`zoom`, blurred `ios18` card": {"transition": second, "style": "ios18"},
+        "`zoom`, glass `ios26` card": {"transition": second, "style": "ios26"},
+        "`zoom`, blurred overlay": {"transition": second, "overlay": {"blur": "light"}},
+        "`menu`": {"transition": second | {"preset": "menu"}},
+        "`trolley`": {"transition": second | {"preset": "trolley"}},
+    }
+    first = None
+    for name, changes in scenes.items():
+        timing = bench.time("animate", bench.scene(**changes), "-o", bench.out, runs=bench.runs)
+        first = first or timing
+        ratio = f"{timing.median / first.median:.2f}x the first"
+        yield f"61 frames: {name}", f"{timing}, peak {timing.peak_megabytes:.0f} MB", ratio
+
+
+def growth(bench: Workbench) -> Iterator[Row]:
+    def frames(count: int) -> Timing:
+        spec = bench.scene(transition={"preset": "zoom", "duration": (count - 1) / 60})
+        return bench.time("animate", spec, "-o", bench.out, runs=3)
+
+    def variants(count: int) -> Timing:
+        alerts = [{"name": f"a{n}", "title": f"Delete Photo {n}?"} for n in range(count)]
+        return bench.time("render", bench.scene(alerts=alerts), "-o", bench.out, runs=3)
+
+    def characters(count: int) -> Timing:
+        message = " ".join(f"word{n}" for n in range(count))[:count]
+        return bench.time("render", bench.scene(message=message), "-o", bench.out)
+
+    for time, count in ((frames, 100), (variants, 50), (characters, 2000)):
+        small, large = time(count), time(10 * count)
+        peaks = f"peak {small.peak_megabytes:.0f} and {large.peak_megabytes:.0f} MB"
+        yield (
+            f"{count:,} and {10 * count:,} {time.__name__}",
+            f"{small.median:,.0f} and {large.median:,.0f} ms, {peaks}",
+            f"{large.median / small.median:.1f}x the time",
+        )
+
+
+def difference(bench: Workbench) -> Iterator[Row]:
+    first, second = bench.work / "first.png", bench.work / "second.png"
+    bench.run("render", bench.scene(), "-o", first)
+    bench.run("render", bench.scene(title="Delete That Photo?"), "-o", second)
+    image = bench.out / "difference.png"
+    ours = measure([bench.binary, "diff", first, second, "-o", image], bench.runs, bench.out, 1)
+    yield "`diff`, with its image", str(ours), ""
+    peer = measure(["compare", "-metric", "AE", first, second, image], bench.runs, bench.out, 1)
+    yield peer_row("The same, by ImageMagick", peer, ours)
+
+
+def movies(bench: Workbench) -> Iterator[Row]:
+    # 50 frames a second is the most that a GIF can show, so both GIFs hold every frame.
+    spec, folder = bench.scene(), bench.work / "frames"
+    bench.run("animate", spec, "-o", folder)
+    apng = bench.time("animate", spec, "-o", bench.out / "a.apng", runs=3)
+    share = f"{apng.written_bytes / size_of(folder):.0%} of the sequence"
+    yield "16 frames as APNG", summary(apng), share
+
+    bench.run("animate", spec, "-o", folder, "--fps", "50")
+    sequence: list[str | Path] = ["-framerate", "50", "-i", folder / "frame-%04d.png"]
+    gif = bench.out / "a.gif"
+
+    def quality() -> str:
+        graph = "[0]format=rgb24[a];[1]format=rgb24[b];[a][b]psnr"
+        words = ["ffmpeg", "-i", gif, *sequence, "-lavfi", graph, "-f", "null", "-"]
+        found = re.findall(r"average:([\d.]+)", measure(words, 1).outputs[0])
+        return f"PSNR {float(found[-1]):.1f} dB"
+
+    ours = bench.time("animate", spec, "-o", gif, "--fps", "50", runs=3)
+    yield "14 frames as GIF", summary(ours), quality()
+    graph = "split[a][b];[a]palettegen[p];[b][p]paletteuse"
+    peer = measure(["ffmpeg", *sequence, "-lavfi", graph, gif], 1, bench.out)
+    yield "The same, by `ffmpeg`", summary(peer), quality()
+
+
+def assertions(_: Workbench) -> Iterator[Row]:
+    text = subprocess.check_output([ROOT / "Tests/Consumer/run", "--bench"], text=True)
+    report = json.loads(text.splitlines()[-1])
+    debug, release = report["debug_ms"], report["release_ms"]
+    measured = f"{debug:.1f} ms in debug, {release:.1f} in release"
+    yield "One full-screen `assertSnapshot`", measured, f"{debug / release:.1f}x release"
+
+
+GROUPS: dict[str, Callable[[Workbench], Iterator[Row]]] = {
+    group.__name__: group for group in (speed, effects, growth, difference, movies, assertions)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peers", type=Path, help="the folder of the peers and their scene")
+    parser.add_argument("--runs", type=int, default=5, help="runs of each peer")
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
+    options = parser.parse_args()
+    peers = options.peers.resolve() if options.peers else None
+    if peers and not (peers / "scene.yaml").exists():
+        parser.error(f"{peers} has no scene.yaml; name the peers' folder")
+    build = ["swift", "build", "-c", "release", "--static-swift-stdlib"]
+    subprocess.run([*build, "--product", "AlertShotBaseline"], cwd=ROOT, check=True)
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    print("| Work | Median (range) | Comparison |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as work:
+        bench = Workbench(ROOT / ".build/release/alertshot", peers, Path(work), options.runs)
+        for name in options.only:
+            for row in GROUPS[name](bench):
+                print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

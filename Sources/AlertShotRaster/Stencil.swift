@@ -1,0 +1,56 @@
+import AlertShotGeometry
+
+/// How much of each pixel of an area a shape covers, from 0 to 255.
+package struct Stencil: Sendable {
+  package let area: PixelRect
+  /// Bytes from one row to the next: a multiple of four, as Cairo needs.
+  package let stride: Int
+  package var bytes: [UInt8]
+
+  /// An empty stencil.
+  package init(area: PixelRect) {
+    self.area = area
+    stride = (area.width + 3) / 4 * 4
+    bytes = [UInt8](repeating: 0, count: stride * area.height)
+  }
+
+  /// Adds `other`, moved by whole pixels to lie inside this area. Shapes that meet leave no seam.
+  package mutating func add(_ other: Stencil, movedBy move: (x: Int, y: Int)) {
+    let first = (other.area.y + move.y - area.y) * stride + other.area.x + move.x - area.x
+    let stride = stride
+    bytes.withUnsafeMutableBufferPointer { output in
+      other.bytes.withUnsafeBufferPointer { input in
+        guard let output = output.baseAddress, let input = input.baseAddress else { return }
+        for y in 0..<other.area.height {
+          let (to, from) = (output + first + y * stride, input + y * other.stride)
+          for x in 0..<other.area.width { to[x] &+= min(from[x], ~to[x]) }
+        }
+      }
+    }
+  }
+
+  /// Paints row `y` of `image` over `row`, through this stencil, which must be of a convex shape.
+  /// `scratch` holds as many bytes as `row`.
+  func paint(
+    _ image: SmoothImage, row y: Int, over row: PixelRow, scratch: UnsafeMutablePointer<UInt8>
+  ) {
+    guard area.rows.contains(y) else { return }
+    bytes.withUnsafeBufferPointer { bytes in
+      guard let coverage = bytes.baseAddress?.advanced(by: (y - area.y) * stride) else { return }
+      var (low, high) = (0, area.width)
+      while low < high, coverage[low] != 255 { low += 1 }
+      while low < high, coverage[high - 1] != 255 { high -= 1 }
+      image.read(row: y, from: area.x + low, into: row[area.x + low..<area.x + high])
+      for fringe in [0..<low, high..<area.width] {
+        image.read(
+          row: y, from: area.x + fringe.lowerBound,
+          into: PixelRow(scratch, count: fringe.count, channels: row.channels))
+        for x in fringe where coverage[x] != 0 {
+          row[area.x + x..<area.x + x + 1].blend(
+            scratch + (x - fringe.lowerBound) * row.channels, channels: row.channels,
+            opacity: UInt32(coverage[x]))
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import AlertShotGeometry
+
+/// One layer of a composite.
+package indirect enum Step: Sendable {
+  /// A picture, and a veil over that picture alone.
+  case picture(Warp, veil: Veil? = nil)
+  /// A veil over everything so far.
+  case veil(Veil)
+  /// An opaque image with the composite's channels, through the stencil of a convex shape.
+  case frost(SmoothImage, Stencil)
+  /// Layers within an area that fade as one. Groups do not nest.
+  case group([Step], area: PixelRect, opacity: Double)
+  /// Clears all but the columns given for each row.
+  case mask([Range<Int>])
+
+  /// Working memory for drawing rows.
+  struct Scratch {
+    /// Each holds one row of the canvas.
+    let saved: UnsafeMutablePointer<UInt8>
+    let veil: UnsafeMutablePointer<UInt8>
+    /// Holds a row of the canvas and one of the widest source.
+    let warp: UnsafeMutablePointer<UInt8>
+  }
+
+  /// A picture with its top-left corner on a pixel, or `nil` if it is empty.
+  package static func picture(_ raster: Raster, at corner: PixelRect) -> Step? {
+    Warp(raster, transform: Transform(translation: corner.rect.origin)).map { .picture($0) }
+  }
+
+  /// The rows that it may change.
+  package var rows: Range<Int> {
+    switch self {
+    case .picture(let warp, _): warp.bounds.rows
+    case .frost(_, let stencil): stencil.area.rows
+    case .group(_, let area, _): area.rows
+    case .veil, .mask: 0..<Int.max
+    }
+  }
+
+  var widestSource: Int {
+    switch self {
+    case .picture(let warp, _): warp.source.width
+    case .group(let steps, _, _): steps.map(\.widestSource).max() ?? 0
+    case .veil, .frost, .mask: 0
+    }
+  }
+
+  func draw(row y: Int, over row: PixelRow, scratch: Scratch) {
+    switch self {
+    case .veil(let veil):
+      veil.cover(row.start, into: row, x: 0, y: y, scratch: scratch.veil)
+    case .picture(let warp, let veil):
+      warp.draw(row: y, over: row, veil: veil, scratch: scratch)
+    case .frost(let image, let stencil):
+      stencil.paint(image, row: y, over: row, scratch: scratch.veil)
+    case .group(let steps, let area, let opacity):
+      guard area.rows.contains(y) else { return }
+      // Fading a flattened group is the same as mixing the row before it with the row after.
+      let span = row[area.x..<area.maxX]
+      if opacity < 1 { scratch.saved.update(from: span.start, count: span.byteCount) }
+      for step in steps { step.draw(row: y, over: row, scratch: scratch) }
+      if opacity < 1 {
+        span.mix(scratch.saved, span.start, weight: UInt16(max(0, opacity) * 256 + 0.5))
+      }
+    case .mask(let kept):
+      for cleared in [0..<kept[y].lowerBound, kept[y].upperBound..<row.count] {
+        row[cleared].start.update(repeating: 0, count: row[cleared].byteCount)
+      }
+    }
+  }
+}
