@@ -9,11 +9,11 @@ SWIFT_FLAGS ?=
 # ALERTSHOT names a prebuilt command, to use in place of a release build.
 RELEASE := .build/release/alertshot
 COMMAND := $(if $(ALERTSHOT),,$(RELEASE))
-samples bench docs-images install dist: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELEASE))
+samples docs-images install dist: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELEASE))
 
 # With the Swift runtime linked in, the command runs where there is no toolchain.
 STATIC := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Sources Tests Benchmarks
 
 BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuzz-dev libicu-dev \
   libyaml-dev libisal-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev libgif-dev libwebp-dev
@@ -54,11 +54,11 @@ format:
 api:
 	@.ci/packages $(BUILD_PACKAGES) python3
 	swift build $(SWIFT_FLAGS)
-	python3 .ci/public_api.py --write
+	python3 Tests/Acceptance/public_api.py --write
 
-bench: $(COMMAND)
+bench: $(RELEASE)
 	@.ci/packages $(BENCH_PACKAGES)
-	ALERTSHOT="$$BINARY" python3 Benchmarks/bench.py $(if $(PEERS),--peers "$$PEERS")
+	python3 Benchmarks/bench.py $(if $(PEERS),--peers "$$PEERS")
 
 docs-images: $(COMMAND)
 	docs/specs/draw "$$BINARY"

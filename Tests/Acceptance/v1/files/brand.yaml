@@ -1,0 +1,2 @@
+extends: ios26
+card: {cornerRadius: 20}

@@ -1,0 +1,1 @@
+from: [{translate: [0, -60]}, {opacity: 0}]
