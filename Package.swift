@@ -115,15 +115,28 @@ let drawing: [Target] = [
   .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
   .executableTarget(
     name: "AlertShotBaseline", dependencies: ["AlertShotSpec"], path: "Benchmarks/Baseline"),
+  .systemLibrary(name: "AlertShotCMalloc", path: "Sources/SystemLibraries/Malloc"),
   .executableTarget(
     name: "AlertShotCommand",
     dependencies: [
-      "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens", "AlertShotMovies",
+      "AlertShotCMalloc", "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens",
+      "AlertShotMovies",
       "AlertShotPages",
     ]),
   .testTarget(
     name: "AlertShotCommandTests", dependencies: ["AlertShotCommand", "AlertShotTestSupport"]),
 ]
+
+// Builds only with libFuzzer's instrumentation; Tests/Fuzz/run sets it up.
+let fuzzing: [Target] =
+  Context.environment["ALERTSHOT_FUZZ"] == nil
+  ? []
+  : [
+    .executableTarget(
+      name: "AlertShotFuzz",
+      dependencies: ["AlertShotSpec", "AlertShotArguments", "AlertShotGoldens"],
+      path: "Tests/Fuzz", exclude: ["run"])
+  ]
 
 let package = Package(
   name: "AlertShot",
@@ -132,6 +145,6 @@ let package = Package(
     .executable(name: "alertshot", targets: ["AlertShotCommand"]),
     .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
   ],
-  targets: foundations + text + codecs + documents + goldens + drawing,
+  targets: foundations + text + codecs + documents + goldens + drawing + fuzzing,
   swiftLanguageModes: [.v6]
 )

@@ -65,20 +65,26 @@ def speed(bench: Workbench) -> Iterator[Row]:
 def effects(bench: Workbench) -> Iterator[Row]:
     """Every scene lasts a second, so that start-up counts for little and equally."""
     second = {"preset": "zoom", "duration": 1}
-    scenes: dict[str, dict[str, object]] = {
-        "`zoom`, opaque card": {"transition": second},
-        "`zoom`, blurred `ios18` card": {"transition": second, "style": "ios18"},
-        "`zoom`, glass `ios26` card": {"transition": second, "style": "ios26"},
-        "`zoom`, blurred overlay": {"transition": second, "overlay": {"blur": "light"}},
-        "`menu`": {"transition": second | {"preset": "menu"}},
-        "`trolley`": {"transition": second | {"preset": "trolley"}},
-    }
-    first = None
-    for name, changes in scenes.items():
-        timing = bench.time("animate", bench.scene(**changes), "-o", bench.out, runs=bench.runs)
-        first = first or timing
-        ratio = f"{timing.median / first.median:.2f}x the first"
-        yield f"61 frames: {name}", f"{timing}, peak {timing.peak_megabytes:.0f} MB", ratio
+
+    def time(**changes: object) -> Timing:
+        spec = bench.scene(**{"transition": second, **changes})
+        return bench.time("animate", spec, "-o", bench.out, runs=bench.runs)
+
+    def row(name: str, timing: Timing, comparison: str) -> Row:
+        return f"61 frames: {name}", f"{timing}, peak {timing.peak_megabytes:.0f} MB", comparison
+
+    zoom = time()
+    yield row("`zoom`", zoom, "")
+    for name, timing in {
+        "`zoom` with a blurred overlay": time(overlay={"blur": "light"}),
+        "`menu`": time(transition=second | {"preset": "menu"}),
+        "`trolley`": time(transition=second | {"preset": "trolley"}),
+    }.items():
+        yield row(name, timing, f"{timing.median / zoom.median:.2f}x `zoom`")
+    for style in ("ios18", "ios26"):
+        blurred, opaque = time(style=style), time(style=style, card={"fill": "white"})
+        ratio = f"{blurred.median / opaque.median:.2f}x the same card, opaque"
+        yield row(f"`zoom` of the blurred `{style}` card", blurred, ratio)
 
 
 def growth(bench: Workbench) -> Iterator[Row]:

@@ -1,4 +1,5 @@
 import AlertShotArguments
+import AlertShotCMalloc
 import AlertShotKit
 import AlertShotLibC
 
@@ -40,6 +41,7 @@ enum AlertShot {
 
   static func main() {
     Signals.install()
+    alertshot_keep_freed_memory()
     do {
       switch try program.parse(Array(CommandLine.arguments.dropFirst())) {
       case .print(let text): try Console.output(text)

@@ -1,5 +1,12 @@
 /// One variant, laid out: all that the painter needs, in screen points, with no pixels yet.
 package struct Scene: Sendable {
+  /// A surface that shows the screen behind it through a filter, with a colour laid over that.
+  struct Glass {
+    let filter: Material
+    let tint: RGBA
+    let outline: Path
+  }
+
   package let screen: Screen
   package let styleName: String
   /// The resting frame; for a sheet, that of the main group.
@@ -11,7 +18,7 @@ package struct Scene: Sendable {
   package let diagnostics: [Diagnostic]
   /// The card is painted in this order: its shadows, the screen through its material, its marks.
   let shadows: [Mark]
-  let material: (filter: Material, outline: Path)?
+  let material: Glass?
   let marks: [Mark]
   let overlay: Overlay
   let transition: Transition

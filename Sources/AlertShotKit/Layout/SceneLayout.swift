@@ -78,7 +78,9 @@ private struct SceneLayout {
         screen: context.screen.bounds, card: bounds, isRightToLeft: context.isRightToLeft),
       paintedBounds: shadows.isEmpty ? bounds : bounds.union(shadowBounds ?? .zero),
       elements: whole.elements, diagnostics: diagnostics(of: whole, bounds: bounds),
-      shadows: shadows, material: material.map { ($0, shape(frame).path) }, marks: whole.marks,
+      shadows: shadows,
+      material: material.map { Scene.Glass(filter: $0, tint: fill, outline: shape(frame).path) },
+      marks: whole.marks,
       overlay: overlay, transition: transition,
       tilt: alert.tilt, drag: alert.drag)
   }
@@ -100,10 +102,12 @@ private struct SceneLayout {
     let mark = shape.shadow(
       sigma: shadow.radius, offset: shadow.offset,
       color: context.rgba(shadow.color).faded(to: shadow.opacity))
-    guard fill.alpha < 1, material == nil else { return [mark] }
-    // The shadow must not show through a translucent card.
+    // The shadow must not show through a translucent card. Under a solid one, leaving out most of
+    // the middle only saves work.
+    let hole =
+      fill.alpha < 1 && material == nil ? shape.path : Path(frame.inset(by: shape.radius / 2 + 1))
     let around = frame.union(shape.shadowBounds(sigma: shadow.radius, offset: shadow.offset))
-    return [.group([mark], clip: Path(Path(around).segments + shape.path.segments))]
+    return [.group([mark], clip: Path(Path(around).segments + hole.segments))]
   }
 
   private func surface(
@@ -113,7 +117,8 @@ private struct SceneLayout {
     var block = Block()
     block.place(body, at: origin)
     if body.reachesCorners { block.marks = [.group(block.marks, clip: shape.path)] }
-    block.underlay(shape, fill)
+    // A material carries the fill as its tint.
+    if material == nil { block.underlay(shape, fill) } else { block.setBacking(fill) }
     if let border = card.border, border.width > 0 {
       let width = min(border.width, frame.width / 2, frame.height / 2)
       block.marks.append(

@@ -142,13 +142,13 @@ package struct Renderer: Sendable {
       ? nil : Step.picture(shadowPainter.raster(of: whole, transform: toPixels), at: whole)
     let area = area(of: scene.stage.card, transform: pose).intersection(whole)
     guard !area.isEmpty else { return shadow.map { [$0] } ?? [] }
-    let frost = scene.material.map { filter, outline in
+    let frost = scene.material.map { glass in
       let stencil = Surface.stencil(area: area) { canvas in
         canvas.concatenate(toPixels)
-        canvas.add(outline)
+        canvas.add(glass.outline)
         canvas.fill(.black)
       }
-      return Step.frost(layers.frost(filter, channels: channels), stencil)
+      return Step.frost(layers.frost(glass, channels: channels), stencil)
     }
     return [shadow, frost, .picture(painter.raster(of: area, transform: toPixels), at: area)]
       .compactMap { $0 }

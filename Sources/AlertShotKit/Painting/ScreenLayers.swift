@@ -49,10 +49,11 @@ struct ScreenLayers {
     return composite
   }
 
-  /// What a card of `material` shows, wherever on the screen it is. It is always opaque.
-  func frost(_ material: Material, channels: Int) -> SmoothImage {
+  /// What a card of `glass` shows, wherever on the screen it is. It is always opaque.
+  func frost(_ glass: Scene.Glass, channels: Int) -> SmoothImage {
+    let (material, tint) = (glass.filter, glass.tint)
     let key = FrostKey(
-      layers: key + [channels], material: material, tint: .clear, appearance: appearance,
+      layers: key + [channels], material: material, tint: tint, appearance: appearance,
       isCard: true)
     return Self.frosts.value(for: key) {
       let cell = cell(for: material)
@@ -62,7 +63,7 @@ struct ScreenLayers {
       var opaque = Composite(
         ground: small(cell: cell).converted(channels: 3, matte: Color.systemBackground[appearance]))
       opaque.steps = veil.map { [.veil($0)] } ?? []
-      return smooth(opaque.raster, material, tint: .clear, cell: cell, channels: channels)
+      return smooth(opaque.raster, material, tint: tint, cell: cell, channels: channels)
     }
   }
 
@@ -95,9 +96,9 @@ struct ScreenLayers {
     return Veil(image, opacity: strength)
   }
 
-  /// About five cells to a sigma keep a blur within a level or two of the full-size one.
+  /// Three and a half cells to a sigma keep a blur within a level or two of the full-size one.
   private func cell(for material: Material) -> Int {
-    Int(saturating: material.blur * scale / 5).clamped(to: 2...32)
+    Int(saturating: material.blur * scale / 3.5).clamped(to: 2...32)
   }
 
   /// The undimmed screen at one pixel to a cell.

@@ -37,14 +37,14 @@ struct VectorPage {
     screenColor = isFlat ? RGBA(red: pixel.x, green: pixel.y, blue: pixel.z, alpha: pixel.w) : nil
     let area = renderer.area(of: renderer.scene.stage.card, transform: sample.card.transform)
     let toPage = sample.card.transform.then(Transform(translation: page.origin * -1))
-    frost = renderer.scene.material.flatMap { filter, outline in
+    frost = renderer.scene.material.flatMap { glass in
       guard !area.isEmpty else { return nil }
       // A blur loses nothing at a fraction of the size.
-      let small = layers.frost(filter, channels: 3).raster(of: area).reduced(
+      let small = layers.frost(glass, channels: 3).raster(of: area).reduced(
         by: max(1, Int(saturating: renderer.scale * 2)))
       let frame = area.rect.scaled(by: 1 / renderer.scale).offset(by: page.origin * -1).inset(
         by: -1)
-      return (small, frame, outline.mapped(toPage.apply))
+      return (small, frame, glass.outline.mapped(toPage.apply))
     }
     size = page.size
     cardTransform = toPage

@@ -1,0 +1,88 @@
+import AlertShotArguments
+import AlertShotDocuments
+import AlertShotGoldens
+import AlertShotLibC
+import AlertShotSpec
+
+@_extern(c, "LLVMFuzzerRunDriver")
+func runDriver(
+  _ count: UnsafeMutablePointer<Int32>,
+  _ words: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>,
+  _ test: @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32
+) -> Int32
+
+/// Feeds libFuzzer's inputs to the reader that `ALERTSHOT_FUZZ` names. An error is a right answer;
+/// a trap, a hang or a sanitizer's report is a fault.
+@main
+enum Fuzz: String {
+  case spec, strings, stringsdict, xcstrings, format, flags
+
+  static let chosen =
+    getenv("ALERTSHOT_FUZZ").flatMap { Fuzz(rawValue: String(cString: $0)) } ?? .spec
+
+  static func main() {
+    var (count, words) = (CommandLine.argc, CommandLine.unsafeArgv)
+    exit(
+      runDriver(&count, &words) { start, count in
+        try? Fuzz.chosen.read(Array(UnsafeBufferPointer(start: start, count: count)))
+        return 0
+      })
+  }
+
+  private func read(_ bytes: [UInt8]) throws {
+    let text = String(decoding: bytes, as: UTF8.self)
+    switch self {
+    case .spec: try Self.draw(bytes)
+    case .strings, .stringsdict:
+      try Self.lookUp(in: bytes, file: "en.lproj/Localizable.\(rawValue)", path: "en.lproj")
+    case .xcstrings:
+      try Self.lookUp(in: bytes, file: "Localizable.xcstrings", path: "Localizable.xcstrings")
+    case .format:
+      let file =
+        #"{"sourceLanguage": "en", "strings": {"key": {"localizations": {"en": "#
+        + #"{"stringUnit": {"state": "translated", "value": \#(JSON.quoted(text))}}}}}}"#
+      try Self.xcstrings.read(Array(file.utf8))
+    case .flags: try Self.parse(text.split(separator: " ").map(String.init))
+    }
+  }
+
+  private static func draw(_ bytes: [UInt8]) throws {
+    var inputs: [String] = []
+    let spec = try Spec(
+      Document.parse(bytes, file: "fuzz"), name: "fuzz", folder: ".", inputs: &inputs)
+    guard let variant = spec.entries.last?.variants.last else { return }
+    _ = variant.fileStem
+    let scene = try Scene(variant.alert, on: variant.screen)
+    let phase = Phase.allCases[bytes.count % Phase.allCases.count]
+    _ = try Inspection(scene, phase: phase, at: 0.1).json(name: "", variant: "")
+    let scale = 40 / max(scene.stage.screen.width, scene.stage.screen.height)
+    _ = try RenderedImage(scene, phase: phase, at: 0.1, options: RenderOptions(scale: scale)).rgba()
+  }
+
+  private static func lookUp(in bytes: [UInt8], file: String, path: String) throws {
+    try AtomicFile.write([bytes], to: file)
+    let catalog = try StringCatalog(path: path)
+    for locale in catalog.locales.prefix(3) {
+      for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {
+        _ = try? catalog.text(for: "key", arguments: arguments, locale: locale, device: "iphone")
+      }
+    }
+  }
+
+  private static func parse(_ words: [String]) throws {
+    let value = Option("value", short: "v", value: "N", repeats: true, help: "")
+    let command = Command(
+      name: "run", summary: "", operands: "SPEC...", operandCount: 0...2,
+      options: [value, Option("flag", help: "")],
+      examples: []
+    ) { _ in 0 }
+    let program = Program(
+      name: "fuzz", version: "1", summary: "", commands: [command], examples: [])
+    guard case .run(_, let arguments) = try program.parse(words) else { return }
+    _ = try? arguments.int(value, in: 0...9)
+    _ = try? arguments.choice(value, as: Phase.self)
+    _ = try? arguments.value(value) { try Quantity.seconds.read($0, in: 0...9) }
+    _ = try? arguments.value(value) { try ColorSyntax.read($0) }
+    _ = try arguments.value(value, Shard.init)?.contains(index: 3)
+  }
+}
