@@ -49,9 +49,9 @@ package struct Renderer: Sendable {
     let output = options.showsDevice ? Bezel(screen: scene.screen, scale: scale).canvas : canvas
     for size in [canvas, output] { try Limits.checkImage(width: size.width, height: size.height) }
     guard options.crop == .card else { return (scale, canvas, canvas) }
-    let shown = samples.filter { $0.card.opacity > 0 }.map {
-      $0.card.transform.bounds(of: scene.paintedBounds)
-    }
+    let shown = samples.filter { $0.card.opacity > 0 }
+      .map { $0.card.transform.bounds(of: scene.paintedBounds) }
+      .filter { !PixelRect(covering: $0.scaled(by: scale)).intersection(canvas).isEmpty }
     let swept = shown.reduce(shown.isEmpty ? scene.paintedBounds : .zero) { $0.union($1) }
     let window = PixelRect(covering: swept.inset(by: -options.padding).scaled(by: scale))
       .intersection(canvas)
