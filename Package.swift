@@ -88,8 +88,13 @@ let goldens: [Target] = [
     swiftSettings: alwaysOptimised),
   .target(name: "AlertShotPageAssets", exclude: ["Web"]),
   .target(name: "AlertShotPages", dependencies: ["AlertShotGoldens", "AlertShotPageAssets"]),
+  .target(name: "AlertShotSnapshots", dependencies: ["AlertShotGoldens", "AlertShotSpec"]),
+  .target(name: "AlertShotTesting", dependencies: ["AlertShotSnapshots"]),
   .testTarget(
     name: "AlertShotGoldensTests", dependencies: ["AlertShotGoldens", "AlertShotTestSupport"]),
+  .testTarget(
+    name: "AlertShotSnapshotTests",
+    dependencies: ["AlertShotTesting", "AlertShotCommand", "AlertShotTestSupport"]),
   .testTarget(
     name: "AlertShotPagesTests", dependencies: ["AlertShotPages", "AlertShotTestSupport"]),
 ]
@@ -120,8 +125,7 @@ let drawing: [Target] = [
     name: "AlertShotCommand",
     dependencies: [
       "AlertShotCMalloc", "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens",
-      "AlertShotMovies",
-      "AlertShotPages",
+      "AlertShotMovies", "AlertShotPages", "AlertShotSnapshots",
     ]),
   .testTarget(
     name: "AlertShotCommandTests", dependencies: ["AlertShotCommand", "AlertShotTestSupport"]),
@@ -144,6 +148,7 @@ let package = Package(
   products: [
     .executable(name: "alertshot", targets: ["AlertShotCommand"]),
     .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
+    .library(name: "AlertShotTesting", targets: ["AlertShotTesting"]),
   ],
   targets: foundations + text + codecs + documents + goldens + drawing + fuzzing,
   swiftLanguageModes: [.v6]

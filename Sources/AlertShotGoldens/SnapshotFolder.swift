@@ -4,6 +4,9 @@ import AlertShotCore
 /// A folder of goldens. It keeps no state and writes each file whole, so any number of threads and
 /// processes may use one folder.
 package final class SnapshotFolder: Sendable {
+  /// Is given a number that stands for the image, and throws if the golden is not its to use.
+  package typealias Claim = (_ fingerprint: Int) throws -> Void
+
   /// Shared by every folder, so that it can reuse the bands that images have in common.
   private static let encoder = PNGEncoder()
 
@@ -26,11 +29,17 @@ package final class SnapshotFolder: Sendable {
     self.recordSwitch = recordSwitch
   }
 
+  /// The usual place for the images of failures, given the goldens' folder.
+  package static func failures(beside path: String) -> String {
+    let isNamed = ![".", ".."].contains(FilePath.name(path))
+    return FilePath.join(isNamed ? FilePath.parent(path) : path, "__Failures__")
+  }
+
   package func goldenPath(stem: String) -> String { FilePath.join(path, stem + ".png") }
 
   /// Checks `image` against the golden `stem.png`. `title` names the case in reports.
   package func verify(
-    _ image: some RowSource, stem: String, title: String, jobs: Int = 1
+    _ image: some RowSource, stem: String, title: String, jobs: Int = 1, claim: Claim? = nil
   ) -> SnapshotResult {
     var result = SnapshotResult(
       name: title, outcome: .passed, message: "the image matches its golden",
@@ -39,6 +48,12 @@ package final class SnapshotFolder: Sendable {
     do {
       try Limits.checkImage(width: image.width, height: image.height)
       let encoded = try Self.encoder.encode(image, jobs: jobs)
+      do {
+        try claim?(Self.fingerprint(of: encoded))
+      } catch {
+        // The images of a failure belong to the golden's owner, so they are left alone.
+        return SnapshotResult(name: title, error: error, goldenPath: result.goldenPath)
+      }
       if !AtomicFile.holds(result.goldenPath, encoded) {
         try settle(&result, image: image, encoded: encoded, images: images, jobs: jobs)
       }
@@ -63,11 +78,19 @@ package final class SnapshotFolder: Sendable {
     let names = try Files.list(path).filter { $0.hasSuffix(".png") && !$0.hasPrefix(".") }
     return names.map { FilePath.join(path, $0) }.filter { file in
       guard let stamp = Files.stamp(file), stamp.isRegular else { return false }
+      // A picture that a spec uses, such as its background, is no golden.
+      guard (try? AtomicFile.checkReplaceable(file)) != nil else { return false }
       // A file that differs from a claim by case alone is the live golden, unless there is another.
       return claims[FileName.folded(file), default: []].allSatisfy { claim in
         Files.stamp(claim).map { $0.identity != stamp.identity } ?? false
       }
     }
+  }
+
+  private static func fingerprint(of pieces: [[UInt8]]) -> Int {
+    var hasher = Hasher()
+    for piece in pieces { piece.withUnsafeBytes { hasher.combine(bytes: $0) } }
+    return hasher.finalize()
   }
 
   /// Decides a case whose golden is missing or has other bytes.

@@ -1,18 +1,11 @@
 import AlertShotArguments
-import AlertShotGoldens
-import AlertShotKit
+import AlertShotDocuments
 import AlertShotPages
-import AlertShotSpec
+import AlertShotSnapshots
 
 struct Test {
-  /// One image to compare: a variant's still, or one of its frames.
-  private struct Case: Sendable {
-    let job: Workload.Job
-    let moment: (phase: Phase, time: Double)?
-    let folder: String
-
-    var variant: Variant { moment.map { job.variant.naming($0.phase, at: $0.time) } ?? job.variant }
-  }
+  /// An image to compare, and the folder of its golden.
+  private typealias Case = (item: SnapshotCase, folder: String)
 
   private static let snapshots = Option(
     "snapshots", value: "DIR", help: "The goldens' folder. Default: __Snapshots__ beside each spec."
@@ -50,65 +43,64 @@ struct Test {
 
   private func run() throws -> Int32 {
     let mode = try RecordMode.resolve(arguments.choice(Self.record, as: RecordMode.self))
-    let (options, tolerance, threads) = try (
-      arguments.renderOptions(), arguments.tolerance(), arguments.jobs()
-    )
+    let (options, tolerance) = try (arguments.renderOptions(), arguments.tolerance())
     let shard = try arguments.value(Self.shard, Shard.init)
     var workload = try Workload(arguments)
     let all = try cases(of: workload)
     let folders = try Dictionary(grouping: all, by: \.folder).mapValues { cases in
-      try FileName.checkCollisions(
-        cases.map { ($0.variant.fileStem, $0.variant.title, $0.job.location) })
+      try SnapshotCase.checkNames(cases.map(\.item))
       let path = cases[0].folder
-      let failures =
-        arguments.text(Self.failures) ?? FilePath.join(FilePath.parent(path), "__Failures__")
       return SnapshotFolder(
-        path: path, record: mode, tolerance: tolerance, failures: failures,
+        path: path, record: mode, tolerance: tolerance,
+        failures: arguments.text(Self.failures) ?? SnapshotFolder.failures(beside: path),
         recordSwitch: "--record ")
     }
-
-    let chosen = all.indices.filter { shard?.contains(index: $0) ?? true }.map { all[$0] }
-    let outcomes: [(result: SnapshotResult?, error: AlertShotError?)]
-    do {
-      let progress = ProgressBar(total: chosen.count)
-      outcomes = try Parallel.map(chosen.count, jobs: threads) { index in
-        defer { progress.advance() }
-        let (item, variant) = (chosen[index], chosen[index].variant)
-        do {
-          let image = try RenderedImage(
-            Scene(variant), phase: item.moment?.phase ?? .present,
-            at: item.moment?.time ?? .infinity, options: options)
-          let own = max(1, threads / chosen.count)
-          return (
-            folders[item.folder]?.verify(
-              image.rows(), stem: variant.fileStem, title: variant.title, jobs: own), nil
-          )
-        } catch {
-          let error = AlertShotError(error, at: item.job.location)
-          return (SnapshotResult(name: variant.title, error: error), error)
-        }
-      }
+    let chosen = all.indices.filter { shard?.contains(index: $0) ?? true }.compactMap { index in
+      folders[all[index].folder].map { (all[index].item, $0) }
     }
     let unread = workload.errors.map {
       SnapshotResult(name: $0.location?.file ?? "spec", error: $0)
     }
+    let outcomes = try verify(chosen, options: options)
     for error in outcomes.compactMap(\.error) { workload.note(error) }
-    let results = outcomes.compactMap(\.result)
+    let results = unread + outcomes.map(\.result)
     let orphans =
       workload.errors.isEmpty ? try orphans(in: folders, claimed: all, specs: workload.specs) : []
     try conclude(
-      results, orphans: orphans,
+      results, errors: unread.count, orphans: orphans,
       isFull: shard == nil && arguments.overrides == nil && workload.errors.isEmpty)
     if let folder = arguments.text(Self.report) {
-      try TestReport.write(unread + results, orphans: orphans.filter(Files.exists), to: folder)
+      try TestReport.write(results, orphans: orphans.filter(Files.exists), to: folder)
     }
     return workload.finish(
       status: results.contains { $0.outcome == .failed } ? ExitStatus.failure : ExitStatus.success)
   }
 
+  /// A case that cannot be drawn has both a failed result and an error.
+  private func verify(_ cases: [(SnapshotCase, SnapshotFolder)], options: RenderOptions) throws
+    -> [(result: SnapshotResult, error: AlertShotError?)]
+  {
+    let threads = try arguments.jobs()
+    let progress = ProgressBar(total: cases.count)
+    return try Parallel.map(cases.count, jobs: threads) { index in
+      defer { progress.advance() }
+      let (item, folder) = cases[index]
+      let own = max(1, threads / cases.count)
+      do throws(AlertShotError) {
+        return (try item.verify(in: folder, options: options, jobs: own), nil)
+      } catch {
+        return (SnapshotResult(name: item.title, error: error), error)
+      }
+    }
+  }
+
   private func cases(of workload: Workload) throws -> [Case] {
-    let times = try arguments.list(Self.at).map {
-      try Quantity.seconds.read($0, in: 0...Limits.seconds)
+    let times = try arguments.list(Self.at).map { text in
+      do {
+        return try Quantity.seconds.read(text, in: 0...Limits.seconds)
+      } catch {
+        throw AlertShotError("--at: " + AlertShotError(error).message)
+      }
     }
     let phase = try arguments.phase()
     guard phase == nil || !times.isEmpty else {
@@ -122,7 +114,9 @@ struct Test {
       for time in times where !moments.contains(where: { $0 == (phase ?? .present, time) }) {
         moments.append((phase ?? .present, time))
       }
-      return ([nil] + moments).map { Case(job: job, moment: $0, folder: folder) }
+      return ([nil] + moments).map {
+        (SnapshotCase(job.variant, at: $0, location: job.location), folder)
+      }
     }
   }
 
@@ -131,16 +125,32 @@ struct Test {
   private func orphans(in folders: [String: SnapshotFolder], claimed: [Case], specs: [String])
     throws -> [String]
   {
-    let homes = Set(specs.filter { $0 != "-" }.map(FilePath.parent)).sorted()
-    let neighbours = try Workload(operands: homes, overrides: nil)
-    let stems = Set(try (claimed + cases(of: neighbours)).map(\.variant.fileStem))
-    // A neighbour that cannot be read may still own the goldens that are named after it.
-    let unread = neighbours.errors.compactMap { $0.location.map { FilePath.stem($0.file) + "." } }
-    return try folders.values.flatMap { try $0.orphans(keeping: stems) }.sorted()
-      .filter { path in !unread.contains(where: FilePath.name(path).hasPrefix) }
+    let neighbours = try Workload(
+      operands: Set(specs.map(FilePath.parent)).sorted(), overrides: nil)
+    // One folder may be spelled in several ways.
+    let owned = Dictionary(grouping: claimed + (try cases(of: neighbours))) {
+      Files.stamp($0.folder)?.identity
+    }
+    let unread = neighbours.errors.compactMap(\.location?.file).flatMap(Self.prefixes)
+    let orphans = try folders.values.flatMap { folder in
+      let cases = owned[Files.stamp(folder.path)?.identity, default: []]
+      return try folder.orphans(keeping: Set(cases.map(\.item.stem)))
+    }
+    return orphans.sorted().filter { !unread.contains(where: FilePath.name($0).hasPrefix) }
   }
 
-  private func conclude(_ results: [SnapshotResult], orphans: [String], isFull: Bool) throws {
+  /// How the goldens of a spec with an error may start: with its file's name, or one that it gives.
+  private static func prefixes(ofUnread path: String) -> [String] {
+    let root = try? Document.read(path)
+    let alerts = [root].compactMap { $0 } + (root?["alerts"]?.items ?? [])
+    let names = [FilePath.stem(path)] + alerts.compactMap { $0["name"]?.text }
+    return names.map { FileName.stem(name: $0, values: []) + "." }
+  }
+
+  /// The first `errors` results are specs that could not be read, which standard error explains.
+  private func conclude(_ results: [SnapshotResult], errors: Int, orphans: [String], isFull: Bool)
+    throws
+  {
     let prunes = arguments.has(Self.prune) && isFull
     if prunes { try orphans.forEach(Files.remove) }
     if arguments.has(Self.prune), !isFull {
@@ -154,10 +164,11 @@ struct Test {
     var summary = [count(.passed), count(.failed), count(.recorded)].joined(separator: ", ")
     if !orphans.isEmpty {
       summary +=
-        ", \(counted(orphans.count, "orphan"))" + (prunes ? " removed" : " (--prune removes them)")
+        ", \(counted(orphans.count, "orphan"))"
+        + (prunes ? " removed" : " (to remove, use --prune in a full run)")
     }
     let lines =
-      results.filter { $0.outcome != .passed }.map(\.description)
+      results.dropFirst(errors).filter { $0.outcome != .passed }.map(\.description)
       + orphans.map { (prunes ? "removed orphan: " : "orphan: ") + $0 }
     try Console.output(lines: lines.map(Console.printable) + [summary])
   }
