@@ -96,9 +96,18 @@ final class FFmpeg {
   {
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
+      var attributes: posix_spawnattr_t?
     #else
       var actions = posix_spawn_file_actions_t()
+      var attributes = posix_spawnattr_t()
     #endif
+    // A child inherits blocked signals, and would then be deaf to Ctrl-C.
+    var blocked = sigset_t()
+    sigemptyset(&blocked)
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    posix_spawnattr_setsigmask(&attributes, &blocked)
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
     for (from, to) in [(input, STDIN_FILENO), (log, STDOUT_FILENO), (log, STDERR_FILENO)] {
@@ -108,7 +117,7 @@ final class FFmpeg {
     let strings = arguments.map { strdup($0) }
     defer { for string in strings { free(string) } }
     var process: pid_t = 0
-    let code = posix_spawn(&process, arguments[0], &actions, nil, strings + [nil], environ)
+    let code = posix_spawn(&process, arguments[0], &actions, &attributes, strings + [nil], environ)
     guard code == 0 else { throw Files.failure("cannot start ffmpeg", arguments[0], code: code) }
     return process
   }

@@ -29,6 +29,12 @@ struct MP4Writer {
     }
     try held.finish(at: total)
     try ffmpeg.finish()
+    // ffmpeg 5 reports success even where it could not write the end of the file.
+    guard MP4Boxes.areWhole(at: file.temporaryPath) else {
+      throw AlertShotError(
+        "ffmpeg could not write all of this file; free some space or choose another place",
+        file: file.path)
+    }
   }
 
   private var arguments: [String] {
