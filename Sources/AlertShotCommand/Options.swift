@@ -79,6 +79,12 @@ extension Arguments {
     texts(option).flatMap { $0.split(separator: ",") }.map(\.trimmed)
   }
 
+  /// Warns of an option that was given although `need` is not met.
+  func warnIfIdle(_ option: Option, without need: String, isMet: Bool) {
+    guard has(option), !isMet else { return }
+    Console.message("alertshot: warning: --\(option.name) has no effect without \(need)")
+  }
+
   func outputPath() throws -> String {
     guard let path = text(Options.output), !path.isEmpty else {
       throw AlertShotError("there is nowhere to write; add '-o PATH'")

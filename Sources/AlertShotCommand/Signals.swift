@@ -20,12 +20,18 @@ enum Signals {
     }
   }
 
-  private static var stopSignals: sigset_t {
+  private static let stopSignals: sigset_t = {
     var set = sigset_t()
     sigemptyset(&set)
     for number in [SIGINT, SIGTERM] { sigaddset(&set, number) }
+    // Under nohup a hang-up is ignored, and must stay so.
+    let former = signal(SIGHUP, SIG_IGN)
+    if former == nil {
+      signal(SIGHUP, SIG_DFL)
+      sigaddset(&set, SIGHUP)
+    }
     return set
-  }
+  }()
 
   private static func waitAndStop() -> Never {
     var set = stopSignals

@@ -56,9 +56,12 @@ struct AlertDraft {
     func list<Item>(_ item: Coding<Item>) -> Coding<[Item]> {
       Coding(
         read: { node, _, context in
-          if case .empty = node.value { [] } else { try item.list(node, in: context) }
+          node.isNull ? [] : try item.list(node, in: context)
         },
-        schema: { .anyOf(item.list.schema($0), ["type": "null"]) })
+        schema: { .anyOf(item.list.schema($0), ["type": "null"]) }
+      ).refusing(
+        "this could be one item or several; put a list in brackets, as in [OK, Cancel], or quote it",
+        when: \.isBareList)
     }
     return [
       Key("kind", \.kind, .choice("kind")), Key("title", optional: \.title, .text),

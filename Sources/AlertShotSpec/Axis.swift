@@ -17,6 +17,9 @@ struct Axis<Value> {
       schema: { .anyOf(["const": "all"], value.schema($0)) })
     return Coding(
       read: { node, current, context in
+        if node.isBareList, let text = node.text, !context.isPath(text) {
+          throw AlertShotError("a list needs brackets; write [\(text.prefix(60))]")
+        }
         let entries = try entry.list(node, in: context)
         guard !entries.isEmpty else {
           throw AlertShotError("this list is empty; give a value, or remove the key")

@@ -9,6 +9,8 @@ final class SpecContext {
   private var folder: String
   private var openFiles: [[UInt64]] = []
   private var catalogs: [[String?]: StringCatalog] = [:]
+  /// The styles and transitions read so far, by path.
+  private var included: [String: Any] = [:]
 
   init(folder: String) {
     self.folder = folder
@@ -17,6 +19,9 @@ final class SpecContext {
   /// Opens a file that the spec names. An error about the file as a whole is reported at the
   /// spec's line, since that is usually where the cure is.
   func open<Value>(_ typed: String, with body: (String) throws -> Value) throws -> Value {
+    guard !typed.hasPrefix("http://"), !typed.hasPrefix("https://") else {
+      throw AlertShotError("nothing is read from the network; save the file and give its path")
+    }
     let path = resolve(typed)
     inputs.append(path)
     do {
@@ -46,6 +51,7 @@ final class SpecContext {
   func include<Value>(_ typed: String, read: (Node, _ stem: String) throws -> Value) throws -> Value
   {
     try open(typed) { path in
+      if let value = included[path] as? Value { return value }
       let identity = Files.stamp(path)?.identity ?? []
       guard !openFiles.contains(identity) else {
         throw AlertShotError(
@@ -59,7 +65,9 @@ final class SpecContext {
       let node = try Document.read(path)
       openFiles.append(identity)
       defer { openFiles.removeLast() }
-      return try starting(from: FilePath.parent(path)) { try read(node, FilePath.stem(path)) }
+      let value = try starting(from: FilePath.parent(path)) { try read(node, FilePath.stem(path)) }
+      included[path] = value
+      return value
     }
   }
 

@@ -81,7 +81,10 @@ struct Animate {
   private func writer(to path: String, variants: Int) throws -> (Variant, ProgressBar) throws ->
     String
   {
-    if arguments.has(Self.filmstrip) || arguments.has(Self.onionSkin) {
+    let isOverview = arguments.has(Self.filmstrip) || arguments.has(Self.onionSkin)
+    arguments.warnIfIdle(Self.steps, without: "--filmstrip or --onion-skin", isMet: isOverview)
+    arguments.warnIfIdle(Options.hold, without: "'--phase cycle'", isMet: phase == .cycle)
+    if isOverview {
       guard variants <= 1, arguments.has(Self.filmstrip) != arguments.has(Self.onionSkin) else {
         throw AlertShotError(
           "a filmstrip or an onion skin shows one variant; choose one of each with flags")
@@ -98,6 +101,7 @@ struct Animate {
       arguments.text(Self.plays)?.lowercased() == "forever"
       ? nil : try arguments.int(Self.plays, in: 0...65_535)
     try destination.format?.checkAvailable()
+    arguments.warnIfIdle(Self.plays, without: "an animated file", isMet: destination.format != nil)
     return { variant, progress in
       let frames = try frames(of: variant, options: options)
       guard let format = destination.format else {

@@ -23,6 +23,8 @@ enum Render {
   private static func run(_ arguments: Arguments) throws -> Int32 {
     let (path, options) = (try arguments.outputPath(), try arguments.renderOptions())
     let (encoder, threads) = (try arguments.encoder(), try arguments.jobs())
+    arguments.warnIfIdle(
+      Options.columns, without: "--contact-sheet", isMet: arguments.has(contactSheet))
     var workload = try Workload(arguments)
     if arguments.has(contactSheet) {
       let columns = try arguments.int(Options.columns, in: 1...1000)

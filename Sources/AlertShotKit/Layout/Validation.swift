@@ -37,6 +37,7 @@ extension Alert {
     try check([card.shadow?.radius], in: 0...1000, "a shadow's radius")
     try check([card.shadow?.opacity, overlay?.opacity], in: 0...1, "an opacity")
     var pending = content
+    var textBytes = 0
     while let item = pending.popLast() {
       var lengths = [
         item.width, item.height, item.frame?.width, item.frame?.height, item.cornerRadius,
@@ -44,7 +45,13 @@ extension Alert {
       switch item.kind {
       case .row(let items), .column(let items): pending += items
       case .spacer(let length): lengths.append(length)
+      case .label(let text): textBytes += text.literal.utf8.count
+      case .button(let button): textBytes += button.title.literal.utf8.count
       default: break
+      }
+      // Aliases can repeat a long text far more often than a spec could spell it.
+      guard textBytes <= Limits.specBytes else {
+        throw AlertShotError("this content's texts are past the limit of 4 MB in all; use fewer")
       }
       try check(
         lengths + [item.spacing, item.padding], in: 0...longestLength, "the lengths of content")

@@ -55,13 +55,22 @@ public struct Frames: RandomAccessCollection, Sendable {
     files.append(
       try AtomicFile.staged(
         [Array((manifest.text + "\n").utf8)], for: FilePath.join(folder, "frames.json")))
+    let stale = stalePaths(in: folder)
+    for path in stale { try AtomicFile.checkReplaceable(path) }
     for file in files { try file?.commit() }
-    for stale in (count...).lazy.map({ FilePath.join(folder, Self.fileName($0)) }).prefix(
-      while: Files.exists)
-    {
-      try AtomicFile.checkReplaceable(stale)
-      try Files.remove(stale)
+    for path in stale { try Files.remove(path) }
+  }
+
+  /// The frames past ours that an earlier run left: those in its manifest, even if some have been
+  /// deleted since, and any that follow them without a gap.
+  private func stalePaths(in folder: String) -> [String] {
+    let manifest = try? Files.read(
+      FilePath.join(folder, "frames.json"), limit: Limits.specBytes, kind: "manifest")
+    let listed = (manifest ?? []).split(separator: UInt8(ascii: "\"")).count {
+      $0.starts(with: "frame-".utf8)
     }
+    func path(_ index: Int) -> String { FilePath.join(folder, Self.fileName(index)) }
+    return (count..<Limits.frames).prefix { $0 < listed || Files.exists(path($0)) }.map(path)
   }
 
   /// `frame-0000`, without an extension.

@@ -47,6 +47,15 @@ struct Coding<Value> {
   /// The same coding, with a list read by `list`.
   func orList(_ list: Coding) -> Coding { or(list) { $0.items != nil } }
 
+  /// The same coding, which says `cure` of a node that has a shape it cannot take.
+  func refusing(_ cure: String, when isWrong: @escaping (Node) -> Bool) -> Coding {
+    Coding(
+      read: { node, current, context in
+        if isWrong(node) { throw AlertShotError(cure) }
+        return try read(node, current, context)
+      }, write: write, schema: schema)
+  }
+
   /// The same coding, under a name in the schema. A coding that holds itself needs one.
   func named(_ name: String) -> Coding {
     Coding(read: read, write: write) { $0.reference(to: name, define: schema) }

@@ -108,7 +108,7 @@ extension Node {
           ?? Self.synonym(of: member.key, in: known)
       else {
         throw AlertShotError(
-          "unknown key '\(member.key)' in \(noun); \(Suggestion.cure(for: member.key, in: known))",
+          "unknown key '\(member.key)' in \(noun); \(OtherNames.cure(for: member.key, in: known))",
           at: member.keyLocation)
       }
       if let first = found.updateValue(member, forKey: name) {
@@ -123,6 +123,20 @@ extension Node {
   /// The value of a key, however it is spelled.
   func member(_ name: String) -> Node? {
     members?.first { Suggestion.folded($0.key) == Suggestion.folded(name) }?.value
+  }
+
+  /// Whether this is unquoted text with a comma, as when a list's brackets are forgotten.
+  var isBareList: Bool {
+    if case .scalar(let text, isPlain: true) = value { text.contains(",") } else { false }
+  }
+
+  /// Whether this is nothing, in any of the ways that YAML and JSON write it.
+  var isNull: Bool {
+    switch value {
+    case .empty: true
+    case .scalar(let text, let isPlain): isPlain && ["null", "~"].contains(text)
+    default: false
+    }
   }
 
   /// What `show` prints holds its value under `key`. That form is read wherever the value is.

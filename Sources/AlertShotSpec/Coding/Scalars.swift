@@ -27,7 +27,7 @@ extension Coding {
       let name =
         Suggestion.match(text.trimmed, in: names) ?? (text.lowercased() == "centre" ? "center" : "")
       guard let choice = choices.first(where: { $0.name == name }) else {
-        throw AlertShotError("unknown \(noun) '\(text)'; \(Suggestion.cure(for: text, in: names))")
+        throw AlertShotError("unknown \(noun) '\(text)'; \(OtherNames.cure(for: text, in: names))")
       }
       return choice.value
     }
@@ -108,7 +108,9 @@ extension Coding<Point> {
           Point(x: $0[0], y: $0[1])
         } back: {
           [$0.x, $0.y]
-        })
+        }
+      )
+      .refusing("a point needs two numbers; write them as [x, y]") { $0.text != nil }
   }
 }
 
@@ -120,8 +122,13 @@ extension Coding<Rect> {
       Key("height", \.height, .length),
     ]
     let list = Coding<Double>.offset.tuple(4, example: "[20, 16, 40, 40]")
-    return record("a frame", .zero, keys).orList(
-      list.map { Rect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) })
+    return record("a frame", .zero, keys)
+      .orList(list.map { Rect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) })
+      .checked {
+        guard $0.width >= 0, $0.height >= 0 else {
+          throw AlertShotError("a frame's size cannot be negative; write [x, y, width, height]")
+        }
+      }
   }
 }
 

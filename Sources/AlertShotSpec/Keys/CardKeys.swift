@@ -21,7 +21,7 @@ extension Coding<Card> {
     .record(
       "'border'", Card.Border(), [Key("color", \.color, .color), Key("width", \.width, .length)]
     )
-    .orScalar(.choice("border", [("none", Card.Border(width: 0))]))
+    .orNone(Card.Border(width: 0), "a border", example: "{color: blue, width: 2}")
   }
 
   private static var shadow: Coding<Card.Shadow> {
@@ -35,8 +35,17 @@ extension Coding<Card> {
       Key("offset", \.offset, .point(.offset)), Key("x", .offset) { $0.offset.x = $1 },
       Key("y", .offset) { $0.offset.y = $1 },
     ]
-    return .record("'shadow'", Card.Shadow(), keys).orScalar(
-      .choice("shadow", [("none", Card.Shadow(opacity: 0))]))
+    return .record("'shadow'", Card.Shadow(), keys)
+      .orNone(Card.Shadow(opacity: 0), "a shadow", example: "{radius: 20, opacity: 0.3}")
+  }
+}
+
+extension Coding {
+  /// A mapping, or the word `none` for `absent`.
+  fileprivate func orNone(_ absent: Value, _ noun: String, example: String) -> Coding {
+    orScalar(.choice(noun, [("none", absent)])).refusing(
+      "\(noun) needs a mapping; write one such as \(example), or none"
+    ) { $0.members == nil && $0.text?.lowercased() != "none" }
   }
 }
 
@@ -57,6 +66,12 @@ extension Coding<Overlay> {
       text.lowercased() == "none"
         ? .clear : Overlay(color: try ColorSyntax.read(text, otherNames: ["none"]))
     }
-    return full.orScalar(short).named("overlay")
+    return full.orScalar(short).refusing(
+      "this is not an overlay; write a colour, {opacity: 0.5}, {blur: light} or none"
+    ) { node in
+      let text = node.text?.lowercased() ?? ""
+      let isFraction = text.count < 6 && (try? Quantity.plain.read(text, in: 0...1)) != nil
+      return isFraction || ["blur", "true", "false", "yes", "no", "on", "off"].contains(text)
+    }.named("overlay")
   }
 }

@@ -64,6 +64,9 @@ extension Coding<Content> {
         return content
       }, schema: mapping.schema)
     return item.orScalar(choice("content item", [("divider", .divider()), ("spacer", .spacer())]))
+      .refusing("an item must say what it is; for text, write 'label:' before it") { node in
+        node.text.map { Suggestion.nearest(to: $0, in: ["divider", "spacer"]) == nil } ?? false
+      }
       .named("content")
   }
 

@@ -30,7 +30,10 @@ extension Coding<Device> {
         }
         return device
       }, write: mapping.write, schema: mapping.schema)
-    return custom.orScalar(choice("device", Device.all.map { ($0.name, $0) })).named("device")
+    return custom.orScalar(choice("device", Device.all.map { ($0.name, $0) }))
+      .refusing("a device of your own is a mapping; write one such as {width: 393, height: 852}") {
+        $0.text?.first?.isNumber == true
+      }.named("device")
   }
 }
 
@@ -62,5 +65,8 @@ extension Coding<Background> {
       return .color(try ColorSyntax.read(text, otherNames: ["app", "system"]))
     }
     return Coding<Color>.color.map(Background.color).orScalar(short)
+      .refusing("a background cannot be a list; give one, or make one of 'alerts' for each") {
+        $0.items != nil
+      }
   }
 }

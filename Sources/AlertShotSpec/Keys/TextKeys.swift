@@ -101,7 +101,9 @@ extension Coding<Text> {
         text.location = node.location
         return text
       }, schema: either.schema
-    ).named("text")
+    ).refusing("found a list where text is needed; quote text that starts with a bracket") {
+      $0.items != nil
+    }.named("text")
   }
 
   static var lookKeys: [Key<Text>] {

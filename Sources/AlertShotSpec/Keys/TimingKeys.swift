@@ -84,6 +84,9 @@ extension Coding<Curve> {
       } back: {
         [$0.x1, $0.y1, $0.x2, $0.y2]
       }
-    return points.orScalar(named).named("curve")
+    return points.orScalar(named)
+      .refusing("a curve of your own is a list; write one such as [0.42, 0, 0.58, 1]") {
+        $0.text?.contains("(") == true
+      }.named("curve")
   }
 }
