@@ -16,7 +16,9 @@ let foundations: [Target] = [
   .target(name: "AlertShotLibC"),
   .target(name: "AlertShotGeometry", dependencies: ["AlertShotLibC"]),
   .target(name: "AlertShotCore", dependencies: ["AlertShotLibC", "AlertShotGeometry"]),
-  .target(name: "AlertShotTestSupport", dependencies: ["AlertShotCore"], path: "Tests/Support"),
+  .target(
+    name: "AlertShotTestSupport", dependencies: ["AlertShotCore"], path: "Tests/Support",
+    swiftSettings: alwaysOptimised),
 ]
 
 // Text: fonts, shaping and line breaking.
@@ -127,6 +129,10 @@ let drawing: [Target] = [
       "AlertShotCMalloc", "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens",
       "AlertShotMovies", "AlertShotPages", "AlertShotSnapshots",
     ]),
+  .testTarget(
+    name: "AlertShotMotionTests", dependencies: ["AlertShotMotion", "AlertShotTestSupport"]),
+  .testTarget(name: "AlertShotKitTests", dependencies: ["AlertShotKit", "AlertShotTestSupport"]),
+  .testTarget(name: "AlertShotSpecTests", dependencies: ["AlertShotSpec", "AlertShotTestSupport"]),
   .testTarget(
     name: "AlertShotCommandTests", dependencies: ["AlertShotCommand", "AlertShotTestSupport"]),
 ]

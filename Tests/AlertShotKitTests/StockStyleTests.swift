@@ -1,0 +1,121 @@
+import AlertShotKit
+import AlertShotTestSupport
+import Testing
+
+@Suite struct StockStyleTests {
+  @Test(arguments: [(Appearance.light, 204.0, 240.0, 178.0), (.dark, 133, 64, 119)])
+  func measuredColoursOverAWhiteScreen(
+    appearance: Appearance, overlay: Double, card: Double, rule: Double
+  ) throws {
+    var screen = Screen.small.showing(.color(.white))
+    screen.appearance = appearance
+    let (layout, pixels) = try (
+      Alert.sample().inspect(on: screen), Alert.sample().pixels(on: screen)
+    )
+    #expect(pixels[2, 2].isNear(gray: overlay))
+    #expect(pixels[layout.card.origin + Point(x: 6, y: 40)].isNear(gray: card, within: 3))
+    #expect(
+      pixels[layout[.separator][0].frame.origin + Point(x: 20, y: 0)].isNear(gray: rule, within: 3))
+  }
+
+  @Test func dynamicTypeFollowsApplesTable() throws {
+    let table: [TextSize: [Double]] = [
+      .xs: [17, 13, 15, 44], .l: [17, 13, 15, 44], .xl: [19, 15, 17, 46.5], .xxl: [21, 17, 19, 49],
+      .xxxl: [23, 19, 21, 51], .ax1: [28, 23, 25, 67], .ax2: [33, 27, 30, 79],
+      .ax3: [40, 33, 36, 95.5], .ax4: [47, 38, 42, 112], .ax5: [53, 44, 49, 125],
+    ]
+    for (size, row) in table {
+      let screen = Screen(device: .iPadPro13, textSize: size)
+      let (stock, glass) = try (
+        Alert.sample().inspect(on: screen), Alert.sample(.ios26).inspect(on: screen)
+      )
+      let found = [
+        stock[.title][0].fontSize, stock[.message][0].fontSize, glass[.message][0].fontSize,
+        stock[.button][0].frame.height,
+      ]
+      #expect(zip(found, row).allSatisfy { $0?.isNear($1) == true }, "\(size)")
+      #expect(stock.card.width == (row[0] >= 28 ? 310 : 270))
+    }
+  }
+
+  @Test func aSheetEndsAtTheSafeAreaOrEightAboveTheEdge() throws {
+    let sheet = Alert(title: "Sort by", buttons: [.cancel("Cancel"), "Date"], kind: .sheet)
+    let layout = try sheet.inspect(on: Screen(device: .iPhoneSE))
+    #expect(layout.card.isNear(8, 667 - 8 - 57 - 8 - 101.5, 359, 101.5))
+    #expect(layout[.title][0].lines[0].baseline.isNear(layout.card.y + 27))
+    #expect(try sheet.inspect()[.button][1].frame.isNear(8, 852 - 34 - 57, 377, 57))
+    #expect(try Alert(buttons: ["One", "Two"], kind: .sheet).inspect()[.separator].count == 1)
+  }
+
+  @Test func aLoneMessageTakesTheTitlesFont() throws {
+    #expect(try Alert(message: "Saved").pixels().matches(Alert(title: "Saved").pixels()))
+  }
+
+  @Test func aSecureFieldShowsOneDotForEachCharacter() throws {
+    let alert = Alert(
+      title: "Log in",
+      fields: [TextField(text: "pé👩‍🚀", isSecure: true), TextField(placeholder: "Code")])
+    let layout = try alert.inspect()
+    #expect(layout[.field].map(\.text) == ["•••", "Code"])
+    #expect(layout.frames(.field)[1].isNear(15, 60 + 30.67, 240, 30.67))
+  }
+
+  @Test(arguments: [Style.ios18, .ios26])
+  func everyButtonStateLooksDifferent(style: Style) throws {
+    let buttons = [
+      Button("OK"), .preferred("OK"), .destructive("OK"), Button("OK", isEnabled: false),
+      Button("OK", isPressed: true),
+    ]
+    let pictures = try buttons.map {
+      try Alert(title: "Hi", buttons: [$0], style: style).render(on: .small).data()
+    }
+    #expect(Set(pictures).count == buttons.count)
+  }
+
+  @Test func theGlassAlertHasItsReportedFrames() throws {
+    let layout = try Alert.sample(.ios26).inspect()
+    #expect(layout.card.isNear(36.5, 362.33, 320, 152.33, within: 0.17))
+    #expect(layout.frames(.title)[0].isNear(30, 22, 260, 20.33))
+    #expect(layout.frames(.message)[0].isNear(30, 50, 260, 18))
+    #expect(layout.frames(.button)[0].isNear(16, 88.33, 140, 48))
+    #expect(layout.frames(.button)[1].isNear(164, 88.33, 140, 48))
+    #expect(
+      layout[.separator].isEmpty
+        && layout[.title][0].lines[0].ink.x.isNear(layout.card.x + 30, within: 2))
+    #expect(try Alert.sample(.ios26).inspect(on: .small).card.width == 272)
+    let lone = try Alert(title: "Saved", fields: [TextField()], style: .ios26, kind: .sheet)
+      .inspect()
+    #expect(
+      lone[.title][0].lines[0].ink.center.x.isNear(196.5, within: 1)
+        && lone[.field][0].frame.height == 48)
+    let large = try Alert.sample(.ios26).inspect(on: Screen(textSize: .ax1))
+    #expect(large.card.width == 393 - 36 && large[.button].map(\.text) == ["Delete", "Cancel"])
+  }
+
+  @Test func theGlassAlertHasItsReportedColours() throws {
+    let alert = Alert(title: "Hi", buttons: ["No", .preferred("Yes")], style: .ios26)
+    let (layout, pixels) = try (alert.inspect(on: .small), alert.pixels())
+    let glass = 0.994 * 255 * 0.714 + 204 * 0.286
+    let capsules = layout[.button].map { pixels[$0.frame.origin + Point(x: 12, y: 24)] }
+    #expect(pixels[layout.card.origin + Point(x: 8, y: 50)].isNear(gray: glass, within: 2))
+    #expect(capsules[0].isNear(gray: 0.109 * 255 * 0.137 + glass * 0.863, within: 2))
+    #expect(capsules[1].isNear([0, 136, 255]))
+    #expect(
+      pixels[Point(x: 160, y: layout.card.maxY + 8)].isNear(gray: 204 * (1 - 0.085 / 2), within: 2))
+  }
+
+  @Test func devicesHaveTheirSizesAndSafeAreas() {
+    let table: [[Double]: [String]] = [
+      [375, 667, 2, 20, 0]: ["iphone-se", "iphone-8"], [375, 812, 3, 50, 34]: ["iphone-13-mini"],
+      [390, 844, 3, 47, 34]: ["iphone-14"], [393, 852, 3, 59, 34]: ["iphone-15", "iphone-16"],
+      [402, 874, 3, 62, 34]: ["iphone-16-pro", "iphone-17", "iphone-17-pro"],
+      [440, 956, 3, 62, 34]: ["iphone-16-pro-max", "iphone-17-pro-max"],
+      [820, 1180, 2, 24, 20]: ["ipad-air-11"], [1032, 1376, 2, 24, 20]: ["ipad-pro-13"],
+    ]
+    let found = Dictionary(grouping: Device.all) {
+      [$0.width, $0.height, $0.scale, $0.safeArea.top, $0.safeArea.bottom]
+    }
+    #expect(found.mapValues { $0.map(\.name) } == table)
+    #expect(Screen(orientation: .landscape).safeArea == Insets(bottom: 21, left: 59, right: 59))
+  }
+}
