@@ -28,18 +28,10 @@ struct Finding: Sendable {
     "\(location): \(severity.rawValue): \(detail) [\(diagnostic.rule)]"
   }
 
-  /// A workflow command, which GitHub shows on the line.
-  var annotation: String {
-    func escaped(_ text: String, also extra: String = "") -> String {
-      text.unicodeScalars.map { scalar in
-        ("%\r\n" + extra).unicodeScalars.contains(scalar)
-          ? "%" + String(scalar.value + 256, radix: 16, uppercase: true).dropFirst()
-          : String(scalar)
-      }.joined()
-    }
-    let place =
-      "file=\(escaped(location.file, also: ":,")),line=\(location.line ?? 1),col=\(location.column ?? 1)"
-    return "::\(diagnostic.severity.rawValue) \(place),title=\(diagnostic.rule)::\(escaped(detail))"
+  var annotation: Annotation {
+    Annotation(
+      severity: diagnostic.severity, location: location, title: diagnostic.rule.description,
+      message: detail)
   }
 
   var json: JSON {

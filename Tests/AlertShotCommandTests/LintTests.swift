@@ -46,4 +46,13 @@ import Testing
         message, "a", "a.de", "de",
       ])
   }
+
+  @Test func aSpecThatCannotBeReadIsAnnotatedToo() throws {
+    let run = try Workspace("mesage: Hi").attempt("lint a.yaml --format github")
+    #expect(run.status == 2)
+    #expect(
+      run.output
+        == "::error file=a.yaml,line=4,col=1,title=bad-input::unknown key 'mesage' in a spec; did you mean 'message'?\n"
+    )
+  }
 }

@@ -123,4 +123,10 @@ import Testing
         "notes.txt",
       ])
   }
+
+  @Test func aBadSpecDoesNotMoveTheFramesOfTheOnlyOther() throws {
+    let space = try Workspace("transition: none")
+    #expect(try space.attempt("animate a.yaml gone.yaml -o out").status == 2)
+    #expect(space.folder.names(in: "out") == ["a"])
+  }
 }

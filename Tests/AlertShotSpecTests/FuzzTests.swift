@@ -47,6 +47,7 @@ import Testing
     }
   }
 
+  /// Set the variable for a longer search.
   private static let rounds =
     ProcessInfo.processInfo.environment["ALERTSHOT_FUZZ_ROUNDS"].flatMap(Int.init) ?? 120
 
@@ -75,6 +76,9 @@ import Testing
         let options = RenderOptions(
           scale: 120 / max(scene.screen.bounds.width, scene.screen.bounds.height))
         let image = try RenderedImage(scene, phase: phase, at: time, options: options)
+        if generator.random.int(0...9) == 0 {
+          _ = try image.data(generator.random.pick([.pdf, .svg]))
+        }
         drawn += Bitmap(image.rows()).width == image.width ? 1 : 0
       } catch let error as AlertShotError {
         #expect(!error.message.isEmpty)

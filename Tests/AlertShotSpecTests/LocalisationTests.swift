@@ -1,5 +1,6 @@
 import AlertShotSpec
 import AlertShotTestSupport
+import Foundation
 import Testing
 
 @Suite struct LocalisationTests {
@@ -76,5 +77,38 @@ import Testing
       #expect(
         Bitmap(image.rows()).bounds(of: [0, 0, 0], within: 110).width > 10, "\(variant.title)")
     }
+  }
+
+  @Test func tablesInMixedEncodingsAllLoad() throws {
+    let encodings: [(locale: String, encoding: String.Encoding, mark: String)] = [
+      ("it", .utf8, "\u{FEFF}"), ("nl", .utf16LittleEndian, ""), ("pl", .utf16BigEndian, ""),
+      ("sv", .utf16LittleEndian, "\u{FEFF}"), ("tr", .utf16BigEndian, "\u{FEFF}"),
+    ]
+    for (locale, encoding, mark) in encodings {
+      let data = try #require((mark + #""hello" = "é \#(locale)";"#).data(using: encoding))
+      try folder.write("s/\(locale).lproj/Localizable.strings", bytes: Array(data))
+    }
+    for (locale, _, _) in encodings {
+      #expect(try layout("{key: hello}", locale: locale).elements[0].text == "é " + locale)
+    }
+  }
+
+  @Test func russianPluralsInASubstitutionWithNoArgumentNumber() throws {
+    let forms = ["one", "few", "many", "other"].map {
+      #""\#($0)": {"stringUnit": {"value": "%arg \#($0)"}}"#
+    }
+    try folder.write(
+      "c.xcstrings",
+      """
+      {"sourceLanguage": "ru", "strings": {"n": {"localizations": {"ru": {
+        "stringUnit": {"value": "%#@files@"},
+        "substitutions": {"files": {"formatSpecifier": "lld",
+          "variations": {"plural": {\(forms.joined(separator: ","))}}}}}}}}}
+      """)
+    let texts = try [1, 2, 5, 21].flatMap {
+      try Variant("strings: c.xcstrings\nlocale: ru\ntitle: {key: n, args: [\($0)]}", in: folder)
+        .texts()
+    }
+    #expect(texts == ["1 one", "2 few", "5 many", "21 one"])
   }
 }

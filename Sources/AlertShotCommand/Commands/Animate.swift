@@ -52,7 +52,10 @@ struct Animate {
     let path = try arguments.outputPath()
     var workload = try Workload(arguments)
     try workload.checkNames()
-    let write = try writer(to: path, variants: workload.jobs.count)
+    // A spec that cannot be read must not change where the others' frames go.
+    let write = try writer(
+      to: path, variants: workload.jobs.count,
+      usesSubfolders: workload.jobs.count + workload.errors.count > 1)
     // Every frame's pose is checked before anything is written.
     let plans = try workload.run(threads: threads) { job, _ in
       let scene = try Scene(job.variant)
@@ -78,7 +81,9 @@ struct Animate {
   }
 
   /// A function that writes one variant, and returns its path.
-  private func writer(to path: String, variants: Int) throws -> (Variant, ProgressBar) throws ->
+  private func writer(to path: String, variants: Int, usesSubfolders: Bool) throws -> (
+    Variant, ProgressBar
+  ) throws ->
     String
   {
     let isOverview = arguments.has(Self.filmstrip) || arguments.has(Self.onionSkin)
@@ -105,7 +110,7 @@ struct Animate {
     return { variant, progress in
       let frames = try frames(of: variant, options: options)
       guard let format = destination.format else {
-        let folder = variants > 1 ? FilePath.join(path, variant.fileStem) : path
+        let folder = usesSubfolders ? FilePath.join(path, variant.fileStem) : path
         try frames.write(to: folder, encoder: encoder, jobs: threads, progress: progress.advance)
         return folder
       }

@@ -32,7 +32,9 @@ enum Lint {
     case .text:
       try Console.output(
         lines: findings.map { Console.printable($0.text(severity: $0.diagnostic.severity)) })
-    case .github: try Console.output(lines: findings.map(\.annotation))
+    case .github:
+      let annotations = findings.map(\.annotation) + workload.errors.compactMap(\.annotation)
+      try Console.output(lines: annotations.map { Console.printable($0.text) })
     case .json:
       let report: JSON = [
         "version": .int(1), "variants": .int(results.count), "errors": .int(errors),

@@ -1,0 +1,31 @@
+import AlertShotKit
+
+/// A workflow command, which GitHub shows on the line that it names.
+struct Annotation {
+  let severity: Diagnostic.Severity
+  let location: SourceLocation
+  let title: String
+  let message: String
+
+  var text: String {
+    let file = Self.escaped(location.file, also: ":,")
+    let place = "file=\(file),line=\(location.line ?? 1),col=\(location.column ?? 1)"
+    return "::\(severity.rawValue) \(place),title=\(title)::\(Self.escaped(message))"
+  }
+
+  private static func escaped(_ text: String, also extra: String = "") -> String {
+    text.unicodeScalars.map { scalar in
+      ("%\r\n" + extra).unicodeScalars.contains(scalar)
+        ? "%" + String(scalar.value + 256, radix: 16, uppercase: true).dropFirst()
+        : String(scalar)
+    }.joined()
+  }
+}
+
+extension AlertShotError {
+  var annotation: Annotation? {
+    location.map {
+      Annotation(severity: .error, location: $0, title: "bad-input", message: message)
+    }
+  }
+}
