@@ -156,6 +156,14 @@ import Testing
     #expect(try frame(alert, .push, at: 0.25, on: screen).bounds(of: [0, 255, 0]) == screen.bounds)
   }
 
+  @Test(arguments: [Transition.menu, .trolley])
+  func aDockedCardReachesTheEdgesAtAnOddScale(transition: Transition) throws {
+    let pixels = try Alert.sample(.plain, transition: transition)
+      .render(on: Screen(device: .iPhoneSE, locale: "he"), options: RenderOptions(scale: 0.5))
+      .pixels
+    #expect(pixels[pixels.width - 1, pixels.height - 1].isNear(gray: 255))
+  }
+
   @Test func aMarkerShowsTheFinger() throws {
     var alert = Alert(style: .plain, overlay: .clear, transition: .easy)
     alert.drag = Drag(
