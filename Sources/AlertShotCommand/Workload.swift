@@ -32,6 +32,8 @@ struct Workload: Sendable {
   private(set) var specs: [String] = []
   /// Every file and folder that was used or looked for.
   private(set) var inputs: [String] = []
+  /// The files that each spec was made from, by `Job.spec`.
+  private(set) var specInputs: [[String]] = []
 
   init(_ arguments: Arguments) throws {
     try self.init(operands: arguments.operands, overrides: arguments.overrides)
@@ -101,6 +103,7 @@ struct Workload: Sendable {
   }
 
   private mutating func load(_ path: String, overrides: Node?, wasNamed: Bool) {
+    let firstInput = inputs.count
     do {
       let root: Node
       if path == "-" {
@@ -119,6 +122,7 @@ struct Workload: Sendable {
         jobs += entry.value.variants.indices.map { Job(spec: specs.count, entry: entry, index: $0) }
       }
       specs.append(path)
+      specInputs.append(Array(inputs[firstInput...]))
     } catch {
       note(error)
     }

@@ -20,9 +20,7 @@ def command() -> str:
 @pytest.fixture(scope="session")
 def alertshot(command: str) -> Callable[..., None]:
     def run(*arguments: str | Path, status: int = 0) -> None:
-        result = subprocess.run(
-            [command, *arguments], capture_output=True, text=True, check=False
-        )
+        result = subprocess.run([command, *arguments], capture_output=True, text=True, check=False)
         assert result.returncode == status, result.stdout + result.stderr
 
     return run

@@ -15,9 +15,7 @@ AWKWARD = "</script><img src=x onerror=alert(1)> Terms & Conditions <3"
 
 def spec_text(title: str = "Saved") -> str:
     """Three alerts in four variants each. Only `cramped` has a finding."""
-    long_button = (
-        "Discard every change that has been made since the document was last saved"
-    )
+    long_button = "Discard every change that has been made since the document was last saved"
     spec = {
         "background": "white",
         "device": {"width": 320, "height": 480, "scale": 1},
@@ -33,9 +31,7 @@ def spec_text(title: str = "Saved") -> str:
 
 
 @pytest.fixture(scope="module")
-def gallery(
-    alertshot: Callable[..., None], tmp_path_factory: pytest.TempPathFactory
-) -> str:
+def gallery(alertshot: Callable[..., None], tmp_path_factory: pytest.TempPathFactory) -> str:
     work = tmp_path_factory.mktemp("gallery")
     (work / "spec.json").write_text(spec_text())
     alertshot("preview", work / "spec.json", "-o", work / "out #1")
@@ -47,9 +43,7 @@ def watched(command: str, page: Page, tmp_path: Path) -> Iterator[Path]:
     """The spec of a live gallery that is open in `page`."""
     spec, index = tmp_path / "spec.json", tmp_path / "out" / "index.html"
     spec.write_text(spec_text())
-    with subprocess.Popen(
-        [command, "preview", spec, "-o", index.parent, "--watch"]
-    ) as process:
+    with subprocess.Popen([command, "preview", spec, "-o", index.parent, "--watch"]) as process:
         try:
             deadline = time.monotonic() + 60
             while not index.exists():
@@ -154,6 +148,48 @@ def test_watch_keeps_the_readers_place(page: Page, watched: Path) -> None:
     assert picture.screenshot() != before
     expect(page.locator("#position")).to_have_text("1 of 6")
     assert page.evaluate("scrollY") == 80
+
+
+def test_watch_follows_strings_and_images(
+    page: Page, watched: Path, alertshot: Callable[..., None]
+) -> None:
+    strings = watched.with_name("words") / "en.lproj" / "Localizable.strings"
+    strings.parent.mkdir(parents=True)
+    strings.write_text('"title" = "First words";')
+    image, plain = watched.with_name("back.png"), watched.with_name("plain.yaml")
+    plain.write_text("title: Behind")
+    alertshot("render", plain, "-o", image, "--scale", "1", "--background", "red")
+    spec = {"strings": "words", "title": {"key": "title"}, "background": image.name}
+    watched.write_text(json.dumps(spec | {"transition": "none"}))
+    expect(page.get_by_alt_text("First words")).to_have_count(1)
+    strings.write_text('"title" = "Second words";')
+    picture = page.get_by_alt_text("Second words")
+    expect(picture).to_have_js_property("complete", True)
+    source, before = picture.evaluate("image => image.src"), picture.screenshot()
+    alertshot("render", plain, "-o", image, "--scale", "1", "--background", "blue")
+    expect(picture).not_to_have_js_property("src", source)
+    expect(picture).to_have_js_property("complete", True)
+    assert picture.screenshot() != before
+
+
+def test_watch_draws_only_what_changed(command: str, tmp_path: Path) -> None:
+    """The gallery is in the watched folder, so its own files must not set it off."""
+    for name in "ab":
+        (tmp_path / f"{name}.yaml").write_text("title: Saved\ntransition: none")
+    a, b = (tmp_path / "alertshot-images" / f"{name}.png" for name in "ab")
+    arguments = [command, "preview", ".", "-o", ".", "--watch"]
+    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        try:
+            assert b"2 variants" in process.stderr.readline()
+            before = a.read_bytes()
+            b.write_text("not drawn again")
+            time.sleep(0.5)
+            (tmp_path / "a.yaml").write_text("title: Changed\ntransition: none")
+            assert b"2 variants" in process.stderr.readline()
+            assert a.read_bytes() != before
+            assert b.read_bytes() == b"not drawn again"
+        finally:
+            process.terminate()
 
 
 def test_watch_shows_an_error_then_recovers(page: Page, watched: Path) -> None:

@@ -22,9 +22,7 @@ def write_spec(path: Path, titles: dict[str, str]) -> None:
 
 
 @pytest.fixture(scope="module")
-def report(
-    alertshot: Callable[..., None], tmp_path_factory: pytest.TempPathFactory
-) -> Path:
+def report(alertshot: Callable[..., None], tmp_path_factory: pytest.TempPathFactory) -> Path:
     """A report of each outcome, moved away from all that it was made from."""
     work = tmp_path_factory.mktemp("work")
     spec = work / "spec.json"

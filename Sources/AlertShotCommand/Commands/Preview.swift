@@ -8,6 +8,17 @@ struct Preview {
     case all, first, none
   }
 
+  /// All that a spec's pictures depend on, and that can change while it is watched.
+  private struct Source: Hashable {
+    let files: [String: Files.Stamp?]
+    let animated: Animated
+    let frameScale: Double
+  }
+
+  /// The items of each spec, by name.
+  private typealias Drawn = [Source: [String: Gallery.Item]]
+  private typealias Stamps = [String: Files.Stamp?]
+
   private static let watch = Option(
     "watch", help: "Keep the gallery, and any open page, up to date as files change.")
   private static let animated = Option(
@@ -41,43 +52,64 @@ struct Preview {
     animated = try arguments.choice(Self.animated, as: Animated.self)
   }
 
+  private var page: String { FilePath.join(folder, "index.html") }
+
   private func run() throws -> Int32 {
-    let page = FilePath.join(folder, "index.html")
-    guard arguments.has(Self.watch) else {
-      var workload = try Workload(arguments)
-      let items = try items(of: &workload)
-      if !items.isEmpty {
-        try Gallery(items: items, errors: workload.errors, isLive: false, revision: 0).write(
-          to: folder)
-        try Console.output(page)
-      }
-      return workload.finish()
+    if arguments.has(Self.watch) { try watch() }
+    var workload = try Workload(arguments)
+    var drawn = Drawn()
+    let items = try items(of: &workload, stamps: [:], drawn: &drawn)
+    if !items.isEmpty {
+      try Gallery(items: items, errors: workload.errors, isLive: false, revision: 0).write(
+        to: folder)
+      try Console.output(page)
     }
+    return workload.finish()
+  }
+
+  private func watch() throws -> Never {
     guard !arguments.operands.contains("-") else {
       throw AlertShotError("standard input cannot be watched; name a file")
     }
     try Console.output(page)
-    // A page that is still open from an earlier run must see a new number.
-    for revision in (time(nil) * 1000)... {
-      var stamps = Dictionary(arguments.operands.map { ($0, Files.stamp($0)) }) { first, _ in first
-      }
+    var drawn = Drawn()
+    var errors: [AlertShotError] = []
+    var inputs: [String] = []
+    var revision = 0
+    while true {
+      // Stamped before the reading where possible, so that a change made meanwhile is not missed.
+      let earlier = Self.stamps(of: arguments.operands + inputs)
       var workload = try Workload(arguments)
-      // Stamped before the drawing, so that a change made meanwhile is not missed.
-      stamps.merge(workload.inputs.map { ($0, Files.stamp($0)) }) { first, _ in first }
-      let items = try items(of: &workload)
-      try Gallery(items: items, errors: workload.errors, isLive: true, revision: revision).write(
-        to: folder)
-      _ = workload.finish()
-      Console.message(
-        "\(counted(items.count, "variant")) drawn; watching for changes (Ctrl-C stops)")
+      inputs = workload.inputs
+      let stamps = Self.stamps(of: arguments.operands + inputs, keeping: earlier)
+      let sources = Set(drawn.keys)
+      let items = try items(of: &workload, stamps: stamps, drawn: &drawn)
+      // A folder also changes when an editor, or this command, writes some other file in it.
+      if sources != Set(drawn.keys) || errors != workload.errors || !Files.exists(page) {
+        revision += 1
+        errors = workload.errors
+        try Gallery(items: items, errors: errors, isLive: true, revision: revision).write(
+          to: folder)
+        _ = workload.finish()
+        Console.message(
+          "\(counted(items.count, "variant")) drawn; watching for changes (Ctrl-C stops)")
+      }
       while stamps.allSatisfy({ Files.stamp($0.key) == $0.value }) { usleep(50_000) }
       // An editor may save in more than one step.
       usleep(30_000)
     }
-    return ExitStatus.success
   }
 
-  private func items(of workload: inout Workload) throws -> [Gallery.Item] {
+  private static func stamps(of paths: [String], keeping earlier: Stamps = [:]) -> Stamps {
+    Stamps(paths.map { ($0, earlier[$0] ?? Files.stamp($0)) }) { first, _ in first }
+  }
+
+  /// Draws only what `drawn` lacks, and leaves in it just the items that it returns.
+  private func items(of workload: inout Workload, stamps: Stamps, drawn: inout Drawn) throws
+    -> [Gallery.Item]
+  {
+    let earlier = Files.exists(page) ? drawn : [:]
+    drawn = [:]
     do {
       try workload.checkNames()
     } catch {
@@ -86,12 +118,19 @@ struct Preview {
     }
     let count = workload.jobs.count
     let animated = animated ?? (count > 24 ? .first : .all)
-    let items = try workload.run(threads: arguments.jobs()) { job, threads in
+    let frameScale = options.scale ?? (count > 4 ? 1 : 2)
+    let sources = workload.specInputs.map {
+      Source(
+        files: Self.stamps(of: $0, keeping: stamps), animated: animated, frameScale: frameScale)
+    }
+    let kept = sources.map { earlier[$0] }
+    let results = try workload.run(threads: arguments.jobs()) { job, threads in
       let hasFrames = animated == .all || (animated == .first && job.index == 0)
-      return try item(
-        job.variant, frameScale: hasFrames ? options.scale ?? (count > 4 ? 1 : 2) : nil,
-        threads: threads)
-    }.map(\.value)
+      return try kept[job.spec]?[job.variant.title]
+        ?? item(job.variant, frameScale: hasFrames ? frameScale : nil, threads: threads)
+    }
+    for (job, item) in results { drawn[sources[job.spec], default: [:]][item.name] = item }
+    let items = results.map(\.value)
     if workload.errors.isEmpty { try removePictures(keeping: items) }
     return items
   }
