@@ -96,7 +96,8 @@ let goldens: [Target] = [
     name: "AlertShotGoldensTests", dependencies: ["AlertShotGoldens", "AlertShotTestSupport"]),
   .testTarget(
     name: "AlertShotSnapshotTests",
-    dependencies: ["AlertShotTesting", "AlertShotCommand", "AlertShotTestSupport"]),
+    dependencies: ["AlertShotTesting", "AlertShotCommand", "AlertShotTestSupport"],
+    exclude: ["__Snapshots__"]),
   .testTarget(
     name: "AlertShotPagesTests", dependencies: ["AlertShotPages", "AlertShotTestSupport"]),
 ]
