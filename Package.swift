@@ -120,6 +120,8 @@ let drawing: [Target] = [
     dependencies: [
       "AlertShotCairo", "AlertShotCodecs", "AlertShotMotion", "AlertShotStrings", "AlertShotText",
     ]),
+  .testTarget(
+    name: "AlertShotPaintingTests", dependencies: ["AlertShotKit", "AlertShotTestSupport"]),
   .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
   .executableTarget(
     name: "AlertShotBaseline", dependencies: ["AlertShotSpec"], path: "Benchmarks/Baseline"),

@@ -11,6 +11,12 @@ func runDriver(
   _ test: @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32
 ) -> Int32
 
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
+  try? Fuzz.chosen.read(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
 /// Feeds libFuzzer's inputs to the reader that `ALERTSHOT_FUZZ` names. An error is a right answer;
 /// a trap, a hang or a sanitizer's report is a fault.
 @main
@@ -22,14 +28,10 @@ enum Fuzz: String {
 
   static func main() {
     var (count, words) = (CommandLine.argc, CommandLine.unsafeArgv)
-    exit(
-      runDriver(&count, &words) { start, count in
-        try? Fuzz.chosen.read(Array(UnsafeBufferPointer(start: start, count: count)))
-        return 0
-      })
+    exit(runDriver(&count, &words, testOneInput))
   }
 
-  private func read(_ bytes: [UInt8]) throws {
+  func read(_ bytes: [UInt8]) throws {
     let text = String(decoding: bytes, as: UTF8.self)
     switch self {
     case .spec: try Self.draw(bytes)

@@ -65,7 +65,7 @@ final class Backdrop: Sendable {
       let raster = try image.raster().filling(width: size.width, height: size.height)
       return tint.map { raster.replacing(tint: $0, with: dimmedTint) } ?? raster
     case .app(let app):
-      let scale = size.rect.width / app.bounds.width
+      let scale = max(size.rect.width / app.bounds.width, size.rect.height / app.bounds.height)
       let painter = try Painter(app.marks, scale: scale)
       // Drawn in bands, so that no second whole image is ever in memory.
       return Raster(width: size.width, height: size.height, channels: 3) { output in

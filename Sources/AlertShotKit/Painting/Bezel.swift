@@ -10,7 +10,7 @@ struct Bezel: Hashable {
 
   init(screen: Screen, scale: Double) {
     device = screen.device
-    self.screen = screen.bounds.size
+    self.screen = screen.pixels(scale: scale).rect.scaled(by: 1 / scale).size
     self.scale = scale
   }
 

@@ -43,9 +43,7 @@ package struct Renderer: Sendable {
   {
     try options.validate()
     let scale = options.scale ?? scene.screen.device.scale
-    let screen = scene.stage.screen.scaled(by: scale)
-    let canvas = PixelRect(
-      x: 0, y: 0, width: Int(saturating: screen.width), height: Int(saturating: screen.height))
+    let canvas = scene.screen.pixels(scale: scale)
     let output = options.showsDevice ? Bezel(screen: scene.screen, scale: scale).canvas : canvas
     for size in [canvas, output] { try Limits.checkImage(width: size.width, height: size.height) }
     guard options.crop == .card else { return (scale, canvas, canvas) }
@@ -172,5 +170,13 @@ package struct Renderer: Sendable {
     ]
     guard !area.isEmpty, let painter = try? Painter(marks, scale: scale) else { return nil }
     return .picture(painter.raster(of: area, transform: Transform(scale: scale)), at: area)
+  }
+}
+
+extension Screen {
+  /// The pixels that the screen covers wholly. A part of one would show as a seam along the edge.
+  func pixels(scale: Double) -> PixelRect {
+    func count(_ length: Double) -> Int { Int(saturating: (length * scale + 1e-6).rounded(.down)) }
+    return PixelRect(x: 0, y: 0, width: count(bounds.width), height: count(bounds.height))
   }
 }
