@@ -19,6 +19,7 @@ alerts:
   - name: menu
     style: plain
     transition: menu
+    card: {width: 280}
     title: Mailboxes
     message:
     buttons: [Inbox, Drafts, Sent, Archive]

@@ -3,7 +3,7 @@ import AlertShotKit
 /// A workflow command, which GitHub shows on the line that it names.
 struct Annotation {
   let severity: Diagnostic.Severity
-  let location: SourceLocation
+  let location: FileLocation
   let title: String
   let message: String
 

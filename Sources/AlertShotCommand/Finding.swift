@@ -7,7 +7,7 @@ struct Finding: Sendable {
   private let title: String
   private let style: String
   private let screen: Screen
-  private let location: SourceLocation
+  private let location: FileLocation
 
   static func all(in scene: Scene, of variant: Variant, job: Workload.Job) -> [Finding] {
     scene.diagnostics.map {

@@ -136,7 +136,7 @@ extension Arguments {
   /// The variant flags as a spec's mapping, or `nil` if there are none.
   var overrides: Node? {
     let members = Options.variants.filter(has).map { option in
-      let place = SourceLocation(file: "--" + option.name)
+      let place = FileLocation(file: "--" + option.name)
       // A colour may hold commas, and a background is never a list.
       let texts = option.name == Options.background.name ? texts(option) : list(option)
       let items = texts.map { Node(.scalar($0, isPlain: false), at: place) }
@@ -145,6 +145,6 @@ extension Arguments {
         value: items.count == 1 ? items[0] : Node(.sequence(items), at: place))
     }
     return members.isEmpty
-      ? nil : Node(.mapping(members), at: SourceLocation(file: "the command line"))
+      ? nil : Node(.mapping(members), at: FileLocation(file: "the command line"))
   }
 }

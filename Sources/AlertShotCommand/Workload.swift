@@ -14,7 +14,7 @@ struct Workload: Sendable {
     let index: Int
 
     var variant: Variant { entry.value.variants[index] }
-    var location: SourceLocation { entry.value.location }
+    var location: FileLocation { entry.value.location }
   }
 
   /// Shared by its jobs, since an entry is large.
@@ -91,7 +91,7 @@ struct Workload: Sendable {
     return try zip(jobs, results).filter { !failed.contains($0.0.spec) }.map { ($0, try $1.get()) }
   }
 
-  mutating func note(_ error: any Error, at location: SourceLocation? = nil) {
+  mutating func note(_ error: any Error, at location: FileLocation? = nil) {
     let error = AlertShotError(error, at: location)
     if !errors.contains(error) { errors.append(error) }
   }

@@ -42,11 +42,11 @@ public struct Diagnostic: Hashable, Sendable {
   /// The catalogue key of the text concerned, if it has one.
   public var key: String?
   /// Where that text stands in its spec, if it came from one.
-  public var location: SourceLocation?
+  public var location: FileLocation?
 
   package init(
     _ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil,
-    at location: SourceLocation? = nil
+    at location: FileLocation? = nil
   ) {
     self.rule = rule
     self.severity = severity

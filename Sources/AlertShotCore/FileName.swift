@@ -19,7 +19,7 @@ package enum FileName {
 
   /// Throws if two entries would share a file on any common disk.
   package static func checkCollisions(
-    _ entries: [(stem: String, name: String, location: SourceLocation?)]
+    _ entries: [(stem: String, name: String, location: FileLocation?)]
   ) throws {
     var owners: [String: Int] = [:]
     for (index, entry) in entries.enumerated() {

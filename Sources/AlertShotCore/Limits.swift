@@ -15,7 +15,7 @@ package enum Limits {
 
   /// Refuses an image, in or out, that is empty or too large.
   package static func checkImage(width: Int, height: Int, file: String? = nil) throws {
-    let location = file.map { SourceLocation(file: $0) }
+    let location = file.map { FileLocation(file: $0) }
     guard width > 0, height > 0 else {
       throw AlertShotError(
         "the image would be \(width)x\(height) px; it needs at least 1 px a side", at: location)

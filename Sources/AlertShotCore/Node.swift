@@ -3,10 +3,10 @@
 package struct Node: Sendable {
   package struct Member: Sendable {
     package var key: String
-    package var keyLocation: SourceLocation
+    package var keyLocation: FileLocation
     package var value: Node
 
-    package init(key: String, keyLocation: SourceLocation, value: Node) {
+    package init(key: String, keyLocation: FileLocation, value: Node) {
       self.key = key
       self.keyLocation = keyLocation
       self.value = value
@@ -24,9 +24,9 @@ package struct Node: Sendable {
   }
 
   package var value: Value
-  package var location: SourceLocation
+  package var location: FileLocation
 
-  package init(_ value: Value, at location: SourceLocation) {
+  package init(_ value: Value, at location: FileLocation) {
     self.value = value
     self.location = location
   }

@@ -39,8 +39,8 @@ package struct JSONReader {
     return reader.next() == .quote ? .quotedKey : .bracket
   }
 
-  private var location: SourceLocation {
-    SourceLocation(file: text.file, line: line, column: offset - columnOrigin + 1)
+  private var location: FileLocation {
+    FileLocation(file: text.file, line: line, column: offset - columnOrigin + 1)
   }
 
   private mutating func value(depth: Int) throws -> Node {

@@ -23,10 +23,10 @@ package struct SourceText: Sendable {
   }
 
   /// The place of a byte. It counts from the start, so it is for errors and not for every value.
-  package func location(at offset: Int) -> SourceLocation {
+  package func location(at offset: Int) -> FileLocation {
     let before = bytes.prefix(max(offset, 0))
     let lineStart = before.lastIndex(of: .lineFeed).map { $0 + 1 } ?? 0
-    return SourceLocation(
+    return FileLocation(
       file: file, line: before.count { $0 == .lineFeed } + 1,
       column: before[lineStart...].count { !$0.isContinuation } + 1)
   }

@@ -2,12 +2,12 @@ import AlertShotCore
 
 /// The rules that every kind of file shares.
 package enum Structure {
-  package static func tooDeep(at location: SourceLocation) -> AlertShotError {
+  package static func tooDeep(at location: FileLocation) -> AlertShotError {
     AlertShotError(
       "this is nested past the limit of \(Limits.nesting) levels; flatten it", at: location)
   }
 
-  package static func tooMany(limit: Int, at location: SourceLocation) -> AlertShotError {
+  package static func tooMany(limit: Int, at location: FileLocation) -> AlertShotError {
     let digits = String(limit)
     let grouped = digits.enumerated().map { index, digit in
       index > 0 && (digits.count - index) % 3 == 0 ? ",\(digit)" : "\(digit)"
@@ -19,7 +19,7 @@ package enum Structure {
 
   static func checkKeysDiffer(_ members: [Node.Member]) throws {
     guard members.count > 1 else { return }
-    var seen = [String: SourceLocation](minimumCapacity: members.count)
+    var seen = [String: FileLocation](minimumCapacity: members.count)
     for member in members {
       guard let first = seen.updateValue(member.keyLocation, forKey: member.key) else { continue }
       throw AlertShotError(

@@ -26,8 +26,8 @@ struct YAMLSlips {
     self.text = text
   }
 
-  func location(of mark: YAMLParser.Mark) -> SourceLocation {
-    SourceLocation(file: text.file, line: mark.line + 1, column: mark.column + 1)
+  func location(of mark: YAMLParser.Mark) -> FileLocation {
+    FileLocation(file: text.file, line: mark.line + 1, column: mark.column + 1)
   }
 
   mutating func check(_ event: YAMLParser.Event) throws {

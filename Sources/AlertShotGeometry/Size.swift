@@ -1,12 +1,9 @@
 /// A width and a height.
-public struct Size: Hashable, Sendable {
-  /// The horizontal extent.
-  public var width: Double
-  /// The vertical extent.
-  public var height: Double
+package struct Size: Hashable, Sendable {
+  package var width: Double
+  package var height: Double
 
-  /// Makes a size.
-  public init(width: Double, height: Double) {
+  package init(width: Double, height: Double) {
     self.width = width
     self.height = height
   }

@@ -7,7 +7,7 @@ package struct SnapshotCase: Sendable {
   private let makeVariant: @Sendable () -> Variant
   private let moment: Moment?
   /// The place in a spec that errors point at.
-  package let location: SourceLocation?
+  package let location: FileLocation?
   /// The golden's file name, with no extension.
   package let stem: String
   /// The case's name in reports.
@@ -16,7 +16,7 @@ package struct SnapshotCase: Sendable {
   /// With no moment, the case is the still.
   package init(
     _ variant: @autoclosure @escaping @Sendable () -> Variant, at moment: Moment?,
-    location: SourceLocation?
+    location: FileLocation?
   ) {
     let named = moment.map { variant().naming($0.phase, at: $0.time) } ?? variant()
     makeVariant = variant

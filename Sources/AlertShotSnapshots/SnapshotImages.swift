@@ -23,7 +23,7 @@ public struct SnapshotImages: Sendable {
 
   /// `listed` are a spec's own moments.
   func cases(
-    of variants: Variants, listed: [SnapshotCase.Moment] = [], location: SourceLocation? = nil
+    of variants: Variants, listed: [SnapshotCase.Moment] = [], location: FileLocation? = nil
   ) throws -> [SnapshotCase] {
     try variants.indices.flatMap { index in
       try moments(of: variants[index], listed: listed).map {

@@ -13,11 +13,14 @@ struct AlertDraft {
   var textSizes = Axis<TextSize>()
   var locales = Axis<String>()
   var moments: [Phase: [Double]] = [:]
+  /// Changes to the style's own transition, which wait until the styles are known.
+  var transitionChanges: [Node] = []
 
   static var keys: [Key<AlertDraft>] {
     [Key("name", \.name, .string, "The start of its file names. The default is the spec's.")]
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
       + [
+        transitionKey,
         Key(
           "tint", optional: \.screen.tint, .color,
           "The app's tint, which turns grey behind the alert."),
@@ -73,12 +76,34 @@ struct AlertDraft {
       Key("close", optional: \.close, .close, "The close button."),
       Key("font", \.font, .font, "A font for every text."),
       Key("card", \.card, .card), Key("overlay", optional: \.overlay, .overlay),
-      Key("transition", optional: \.transition, .transition), Key("tilt", \.tilt, .tilt),
+      Key("tilt", \.tilt, .tilt),
       Key("drag", \.drag, .drag, "The gesture of the drag phase."),
       Key(
         "strings", optional: \.strings, .catalog,
         "An .xcstrings file, or a folder of .lproj folders."),
     ]
+  }
+
+  private static var transitionKey: Key<AlertDraft> {
+    let coding = Coding<Transition>.transition.optional
+    return Key("transition", .unread(schema: coding.schema)) { draft, value in
+      if draft.alert.transition == nil, value.node.onlyChangesTransition {
+        draft.transitionChanges.append(value.node)
+      } else {
+        draft.alert.transition = try coding(
+          value.node, over: draft.alert.transition, in: value.context)
+        draft.transitionChanges = []
+      }
+    }
+  }
+
+  private func changingTransition(of style: Style) throws -> Style {
+    var style = style
+    for node in transitionChanges {
+      style[alert.kind].transition = try Coding.transition(
+        node, over: style[alert.kind].transition, in: SpecContext(folder: "."))
+    }
+    return style
   }
 
   private static var moments: Coding<[Phase: [Double]]> {
@@ -105,13 +130,15 @@ struct AlertDraft {
       return strings.locales
     }
     // Two styles or devices of one name may differ, so they stay, and their files collide.
-    let matrix = try Matrix(
+    var matrix = try Matrix(
       styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
       devices: devices.resolve(into: &screen.device, all: Device.all) { _ in nil },
       orientations: orientations.resolve(into: &screen.orientation),
       appearances: appearances.resolve(into: &screen.appearance),
       textSizes: textSizes.resolve(into: &screen.textSize),
       locales: locales.resolve(into: &screen.locale, all: catalogLocales()) { $0 })
+    matrix.styles = try matrix.styles.map(changingTransition)
+    if matrix.styles.isEmpty { alert.style = try changingTransition(of: alert.style) }
     return try Variants(of: alert, named: name, on: screen, matrix: matrix)
   }
 }

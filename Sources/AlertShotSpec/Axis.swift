@@ -6,7 +6,7 @@ struct Axis<Value> {
   var entries: [Value?] = []
   /// Whether its values are part of the file names.
   var isList = false
-  var location: SourceLocation?
+  var location: FileLocation?
 
   /// With `keepsNames`, a setting that was a list stays one, as when a flag narrows it.
   static func coding(_ value: Coding<Value>, keepsNames: Bool) -> Coding<Axis> {

@@ -19,7 +19,7 @@ enum LocaleNames {
 
   static func id(_ name: String) -> LocaleID? { LocaleID(oldNames[name.lowercased()] ?? name) }
 
-  static func tag(_ name: String, at location: SourceLocation?) throws -> String {
+  static func tag(_ name: String, at location: FileLocation?) throws -> String {
     guard let id = id(name) else {
       throw AlertShotError(
         "'\(name.prefix(80))' is not a locale; use a code such as en, pt-BR or zh-Hant",

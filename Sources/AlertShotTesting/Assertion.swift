@@ -32,7 +32,7 @@
 
     private func fail(_ message: String) {
       guard isInSwiftTesting else { return XCTFail(message, file: filePath, line: line) }
-      let place = Testing.SourceLocation(
+      let place = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(clamping: line)),
         column: max(1, Int(clamping: column)))
       Issue.record(Comment(rawValue: message), sourceLocation: place)

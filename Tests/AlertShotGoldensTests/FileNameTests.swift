@@ -41,7 +41,7 @@ struct FileNameTests {
   @Test(arguments: [["a/b", "a-b"], ["OK", "ok"], ["same", "same"], ["ΟΔΟΣ", "οδος"]])
   func aCollisionNamesBoth(names: [String]) throws {
     let entries = (names + ["other"]).enumerated().map { line, name in
-      (FileName.stem(name: name, values: []), name, Optional(SourceLocation(file: "s", line: line)))
+      (FileName.stem(name: name, values: []), name, Optional(FileLocation(file: "s", line: line)))
     }
     try FileName.checkCollisions(Array(entries.dropFirst()))
     let error = #expect(throws: AlertShotError.self) { try FileName.checkCollisions(entries) }

@@ -27,7 +27,7 @@ struct Project {
   @discardableResult
   func test(
     _ flags: String = "", environment: [String: String?] = [:], status: Int32 = 0,
-    at place: Testing.SourceLocation = #_sourceLocation
+    at place: SourceLocation = #_sourceLocation
   ) throws -> Subprocess {
     try run("test a.yaml " + flags, environment: environment, status: status, at: place)
   }
@@ -35,7 +35,7 @@ struct Project {
   @discardableResult
   func run(
     _ line: String, environment: [String: String?] = [:], status: Int32 = 0,
-    at place: Testing.SourceLocation = #_sourceLocation
+    at place: SourceLocation = #_sourceLocation
   ) throws -> Subprocess {
     let run = try AlertShotBinary.run(
       line.split(separator: " ").map(String.init), in: folder.path, environment: environment)

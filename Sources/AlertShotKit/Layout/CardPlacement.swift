@@ -44,7 +44,7 @@ struct CardPlacement {
     case .side:
       // The author's panel is 511 wide on a screen 1136 high.
       let width = context.snapped(
-        own.width ?? min(max(screen.height, screen.width) * 511 / 1136, screen.width))
+        own.width ?? min(screen.height * 511 / 1136, screen.width))
       return context.mirrored(Rect(x: 0, y: 0, width: width, height: 0), in: screen.width)
     case nil: break
     }

@@ -9,7 +9,7 @@ final class LayoutContext {
     var key: String?
     var language: String
     var isRightToLeft: Bool
-    var location: SourceLocation?
+    var location: FileLocation?
     var diagnostics: [Diagnostic] = []
   }
 

@@ -24,7 +24,7 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
   package var literal: String = ""
   package var key: String?
   package var arguments: [String] = []
-  package var location: SourceLocation?
+  package var location: FileLocation?
   /// Replaces parts of the style's font.
   public var font: Font
   /// Replaces the style's colour.

@@ -8,6 +8,8 @@ package struct ContactSheet: Sendable {
   private let cell: Size
   private let columns: Int
   private let count: Int
+  /// The tallest image of each row, in points.
+  private let rowHeights: [Double]
   /// Pixels to a point.
   package let scale: Double
 
@@ -18,7 +20,11 @@ package struct ContactSheet: Sendable {
     let square = (Double(count) * 1.5 * cell.height / cell.width).squareRoot()
     let widest = (columns ?? Int(saturating: square.rounded(.up))).clamped(to: 1...max(1, count))
     let rows = (count + widest - 1) / widest
-    self.columns = columns == nil ? (count + rows - 1) / max(1, rows) : widest
+    let even = columns == nil ? max(1, (count + rows - 1) / max(1, rows)) : widest
+    self.columns = even
+    rowHeights = stride(from: 0, to: count, by: even).map {
+      sizes[$0...].prefix(even).map(\.height).max() ?? 0
+    }
     let area = Double(count) * cell.width * cell.height
     self.scale = scale ?? min(count <= 12 ? 2 : 1, (Self.comfortablePixels / area).squareRoot())
     try Limits.checkImage(width: bounds.width, height: bounds.height)
@@ -42,15 +48,10 @@ package struct ContactSheet: Sendable {
       ) {
         Point(x: strip.rect.center.x - $0 / 2, y: strip.rect.y + size * 1.55)
       }
-      return [
-        Warp(
-          image.rows().raster,
-          transform: Transform(translation: Point(x: Double(left), y: Double(slot.y)))),
-        Warp(
-          try Painter([mark], scale: 1).raster(of: strip, transform: .identity),
-          transform: Transform(translation: strip.rect.origin)),
-      ]
-    }.flatMap { $0.compactMap { $0.map { Step.picture($0) } } }
+      let words = try Painter([mark], scale: 1).raster(of: strip, transform: .identity)
+      let corner = PixelRect(x: left, y: slot.y, width: image.width, height: image.height)
+      return [Step.picture(image.rows().raster, at: corner), .picture(words, at: strip)]
+    }.flatMap { $0.compactMap { $0 } }
     return composite
   }
 
@@ -58,13 +59,12 @@ package struct ContactSheet: Sendable {
   private var captionHeight: Int { max(24, Int(saturating: 34 * scale)) }
 
   private func slot(_ index: Int) -> PixelRect {
-    let (width, height) = (
-      Int(saturating: cell.width * scale) + 2, Int(saturating: cell.height * scale) + 2
-    )
+    func pixels(_ length: Double) -> Int { Int(saturating: length * scale) + 2 }
+    let (row, width) = (index / columns, pixels(cell.width))
     return PixelRect(
       x: gutter + index % columns * (width + gutter),
-      y: gutter + index / columns * (height + captionHeight + gutter / 2),
-      width: width, height: height)
+      y: rowHeights.prefix(row).reduce(gutter) { $0 + pixels($1) + captionHeight + gutter / 2 },
+      width: width, height: pixels(rowHeights.dropFirst(row).first ?? 0))
   }
 
   private var bounds: PixelRect {

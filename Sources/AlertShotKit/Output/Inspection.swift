@@ -66,7 +66,7 @@ public struct Inspection: Sendable {
     /// The text's colour, where it should be easy to read, and what lies behind it.
     var color: RGBA?
     var backing = RGBA.clear
-    var location: SourceLocation?
+    var location: FileLocation?
   }
 
   /// Where the layers are at one moment. Corners run top-left, top-right, bottom-right, bottom-left.

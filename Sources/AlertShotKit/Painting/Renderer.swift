@@ -113,7 +113,7 @@ package struct Renderer: Sendable {
   /// The card, for a composite with `channels` channels: by default the screen's. It is drawn anew
   /// as vectors, and fades as a group.
   func card(_ sample: Sample, layers: ScreenLayers, channels: Int? = nil) -> Step? {
-    let (pose, opacity) = (sample.card.transform.then(dockStretch), sample.card.opacity)
+    let (pose, opacity) = (sample.card.transform, sample.card.opacity)
     guard opacity > 0, pose.inverse != nil else { return nil }
     // Cairo has no perspective, so a card in perspective is drawn flat and then warped.
     let drawn = pose.isAffine ? pose : .identity
@@ -129,14 +129,6 @@ package struct Renderer: Sendable {
     (flat.steps, flat.window) = (steps, area)
     let placement = Transform(translation: area.rect.origin).then(pose.inUnits(scaledBy: scale))
     return Warp(flat.raster, transform: placement, opacity: opacity).map { .picture($0) }
-  }
-
-  /// The canvas is rounded to whole pixels, and a docked card must still reach its edges.
-  private var dockStretch: Transform {
-    guard scene.transition.dock != nil else { return .identity }
-    let screen = scene.stage.screen.scaled(by: scale)
-    return Transform(
-      scaleX: canvas.rect.width / screen.width, y: canvas.rect.height / screen.height)
   }
 
   private func cardSteps(

@@ -19,7 +19,9 @@ enum TextureKey: Hashable {
       // Four pixels to a sigma are enough for a blur.
       case .shadow(_, let sigma, _): 4 / sigma
       }
-    let density = min(scale, detail, 4096 / max(frame.width, frame.height))
+    // Blurring takes 16 bytes a pixel, three times over.
+    let longestSide = if case .shadow = picture { 1400.0 } else { 4096.0 }
+    let density = min(scale, detail, longestSide / max(frame.width, frame.height))
     self = .picture(
       picture, size: frame.size, width: max(1, Int(saturating: frame.width * density)),
       height: max(1, Int(saturating: frame.height * density)))

@@ -15,5 +15,8 @@ public struct Style: Sendable {
   /// Every built-in style.
   public static let all: [Style] = [ios18, ios26, plain, adaptive, falling, dialog]
 
-  package subscript(kind: Alert.Kind) -> Design { kind == .sheet ? sheet ?? alert : alert }
+  package subscript(kind: Alert.Kind) -> Design {
+    get { kind == .sheet ? sheet ?? alert : alert }
+    set { if kind == .sheet { sheet = newValue } else { alert = newValue } }
+  }
 }

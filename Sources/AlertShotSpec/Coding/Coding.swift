@@ -90,6 +90,13 @@ struct Coding<Value> {
   }
 }
 
+extension Coding<(node: Node, context: SpecContext)> {
+  /// Hands the node on, for a key that decides later how to read it.
+  static func unread(schema: @escaping (SchemaDefinitions) -> JSON) -> Coding {
+    Coding(read: { node, _, context in (node, context) }, schema: schema)
+  }
+}
+
 /// The named parts of a JSON Schema, collected while it is built.
 final class SchemaDefinitions {
   private(set) var schemas: [(key: String, value: JSON)] = []

@@ -23,16 +23,9 @@ extension Coding<Transition> {
     Coding(
       read: { wrapped, current, context in
         let node = wrapped.unwrapped("transition")
-        var base = Transition.easy
-        if let preset = node.member("preset") {
-          base = try builtIn(preset, in: context)
-        } else if node.member("from") ?? node.member("to") == nil {
-          let hasTracks = Coding<Animation>.layerNames.contains {
-            node.member("present")?.member($0) != nil
-          }
-          base =
-            hasTracks ? Transition(present: Animation(.curve(duration: 0.25))) : current ?? base
-        }
+        let preset = try node.member("preset").map { try builtIn($0, in: context) }
+        let blank = node.hasTracks ? Transition(present: Animation(.curve(duration: 0.25))) : .easy
+        let base = preset ?? (node.onlyChangesTransition ? current : nil) ?? blank
         let transition = try Draft.coding(node, over: Draft(transition: base), in: context)
           .transition
         try transition.validate()
@@ -51,6 +44,21 @@ extension Coding<Transition> {
   }
 }
 
+extension Node {
+  /// Whether this mapping has no motion of its own, and so changes the transition already in force.
+  var onlyChangesTransition: Bool {
+    let node = unwrapped("transition")
+    return node.members != nil && !node.hasTracks
+      && ["preset", "from", "to"].allSatisfy { node.member($0) == nil }
+  }
+
+  /// Whether this is a transition in the general form.
+  fileprivate var hasTracks: Bool {
+    member("from") ?? member("to") == nil
+      && Coding<Animation>.layerNames.contains { member("present")?.member($0) != nil }
+  }
+}
+
 /// A transition, and the timing keys beside its phases, which apply to all of them.
 private struct Draft {
   var transition: Transition
@@ -64,7 +72,7 @@ private struct Draft {
     let mapping = Coding<Draft>.record(
       "a transition", Draft(transition: .easy),
       [preset] + timingKeys
-        + (replacementKeys + shortKeys + generalKeys).map { $0.inside(\.transition) })
+        + (shortKeys + generalKeys + replacementKeys).map { $0.inside(\.transition) })
     return Coding(
       read: { node, current, context in
         // The shared timing comes first, so that a phase's own keys win.
@@ -104,14 +112,14 @@ private struct Draft {
   /// Each replaces that value in every keyframe that has one.
   private static var replacementKeys: [Key<Transition>] {
     Coding<Effect>.keys.map { key in
-      let raw = Coding<(Node, SpecContext)>(
-        read: { node, _, context in (node, context) }, schema: key.schema)
-      return Key(key.name, raw, "Replaces this value in every keyframe that has one.") {
+      Key(
+        key.name, .unread(schema: key.schema), "Replaces this value in every keyframe that has one."
+      ) {
         transition, value in
         var count = 0
         try transition.updateEffects { effect in
           guard key.write(effect) != nil else { return }
-          try key.apply(&effect, value.0, value.1)
+          try key.apply(&effect, value.node, value.context)
           count += 1
         }
         guard count > 0 else {

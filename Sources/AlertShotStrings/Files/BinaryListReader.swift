@@ -5,7 +5,7 @@ struct BinaryListReader {
   private static let trailerLength = 32
 
   private let bytes: [UInt8]
-  private let location: SourceLocation
+  private let location: FileLocation
   private var offsetWidth = 0
   private var referenceWidth = 0
   private var objectCount = 0
@@ -15,7 +15,7 @@ struct BinaryListReader {
   private var decoded = 0
 
   static func read(_ bytes: [UInt8], file: String) throws -> Node {
-    var reader = BinaryListReader(bytes: bytes, location: SourceLocation(file: file))
+    var reader = BinaryListReader(bytes: bytes, location: FileLocation(file: file))
     let trailer = bytes.count - trailerLength
     guard trailer > 8, bytes.starts(with: "bplist0".utf8) else { throw reader.damaged }
     reader.offsetWidth = Int(bytes[trailer + 6])

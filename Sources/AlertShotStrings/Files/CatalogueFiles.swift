@@ -88,6 +88,6 @@ enum CatalogueFiles {
     let folder = FilePath.parent(path)
     let name = FilePath.stem(folder)
     guard FilePath.suffix(folder) == "lproj", name.lowercased() != "base" else { return nil }
-    return try LocaleNames.tag(name, at: SourceLocation(file: folder))
+    return try LocaleNames.tag(name, at: FileLocation(file: folder))
   }
 }

@@ -6,11 +6,11 @@ struct LineCounter {
   private var offset = 0
   private var line = 1
 
-  mutating func location(at target: Int, in text: SourceText) -> SourceLocation {
+  mutating func location(at target: Int, in text: SourceText) -> FileLocation {
     while offset < target {
       if text[offset] == .lineFeed { line += 1 }
       offset += 1
     }
-    return SourceLocation(file: text.file, line: line)
+    return FileLocation(file: text.file, line: line)
   }
 }

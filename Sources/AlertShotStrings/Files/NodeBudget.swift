@@ -9,7 +9,7 @@ struct NodeBudget {
   private var count = 0
 
   /// Counts a node that lies inside `depth` collections.
-  mutating func spend(depth: Int, at location: SourceLocation) throws {
+  mutating func spend(depth: Int, at location: FileLocation) throws {
     count += 1
     guard depth <= Limits.nesting else { throw Structure.tooDeep(at: location) }
     guard count <= Self.limit else { throw Structure.tooMany(limit: Self.limit, at: location) }

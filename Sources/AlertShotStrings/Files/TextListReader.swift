@@ -15,7 +15,7 @@ struct TextListReader {
     guard try reader.next() == 0 else {
       throw text.expected("the end of the file", cure: "remove the rest", at: reader.offset)
     }
-    return Node(.mapping(members), at: SourceLocation(file: text.file, line: 1))
+    return Node(.mapping(members), at: FileLocation(file: text.file, line: 1))
   }
 
   private mutating func members(until closer: Unicode.Scalar, depth: Int) throws -> [Node.Member] {

@@ -6,7 +6,7 @@ struct XMLListReader {
   private struct Tag {
     var name: String
     var isEmpty: Bool
-    var location: SourceLocation
+    var location: FileLocation
   }
 
   private static let entities: [String: Unicode.Scalar] = [

@@ -1,5 +1,5 @@
 /// A place in one of the user's files.
-public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
+public struct FileLocation: Hashable, Sendable, CustomStringConvertible {
   /// The path, as the user gave it.
   public var file: String
   /// The line, from 1, or `nil` for the file as a whole.
