@@ -1,12 +1,12 @@
+import AlertShotCore
 import AlertShotLibC
-import Synchronization
 
 /// A bar on a terminal, for work that turns out to be long. In a pipe it prints nothing.
 final class ProgressBar: Sendable {
   private static let width = 30
 
   private let total: Int
-  private let state = Mutex(
+  private let state = Locked(
     (done: 0, nextDraw: ContinuousClock.now + .milliseconds(300), isShown: false))
 
   init(total: Int) {

@@ -104,6 +104,7 @@ struct Workload: Sendable {
 
   private mutating func load(_ path: String, overrides: Node?, wasNamed: Bool) {
     let firstInput = inputs.count
+    var parsed: Node?
     do {
       let root: Node
       if path == "-" {
@@ -114,6 +115,7 @@ struct Workload: Sendable {
         inputs.append(path)
         root = try Document.read(path)
       }
+      parsed = root
       guard wasNamed || !Spec.isIncludedFile(root) else { return }
       let spec = try Spec(
         root, name: path == "-" ? "alert" : FilePath.stem(path), folder: FilePath.parent(path),
@@ -124,6 +126,9 @@ struct Workload: Sendable {
       specs.append(path)
       specInputs.append(Array(inputs[firstInput...]))
     } catch {
+      // The reading stopped early, so any word of the spec may name one of its files.
+      inputs += (parsed?.scalars ?? []).map { FilePath.join(FilePath.parent(path), $0) }
+        .filter { Files.stamp($0)?.isRegular == true }
       note(error)
     }
   }
@@ -145,5 +150,11 @@ struct Workload: Sendable {
 extension Scene {
   init(_ variant: Variant) throws {
     try self.init(variant.alert, on: variant.screen)
+  }
+}
+
+extension Node {
+  fileprivate var scalars: [String] {
+    text.map { [$0] } ?? (items ?? members?.map(\.value) ?? []).flatMap(\.scalars)
   }
 }

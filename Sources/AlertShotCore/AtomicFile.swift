@@ -1,5 +1,4 @@
 import AlertShotLibC
-import Synchronization
 
 /// A file that appears whole or not at all: it is written beside its place, then renamed.
 /// One thread uses it at a time.
@@ -10,7 +9,7 @@ package final class AtomicFile: @unchecked Sendable {
     var serial = 0
   }
 
-  private static let shared = Mutex(Shared())
+  private static let shared = Locked(Shared())
 
   package let path: String
   /// Where the bytes are until `commit`. Another program may write here instead of `append`.

@@ -1,11 +1,7 @@
-import Synchronization
-
 /// Values that are costly to make, shared between threads, within a budget.
 package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   /// Its own lock lets one thread make the value while others wait for that key alone.
-  private final class Slot: Sendable {
-    let value = Mutex<Value?>(nil)
-  }
+  private typealias Slot = Locked<Value?>
 
   private struct State {
     var entries: [Key: (slot: Slot, cost: Int, lastUse: Int)] = [:]
@@ -13,7 +9,7 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     var clock = 0
   }
 
-  private let state = Mutex(State())
+  private let state = Locked(State())
   private let budget: Int
   private let cost: @Sendable (Value) -> Int
 
@@ -27,12 +23,12 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   package func value(for key: Key, make: () throws -> Value) rethrows -> Value {
     let slot = state.withLock { state in
       state.clock += 1
-      var entry = state.entries[key] ?? (Slot(), 0, 0)
+      var entry = state.entries[key] ?? (Slot(nil), 0, 0)
       entry.lastUse = state.clock
       state.entries[key] = entry
       return entry.slot
     }
-    return try slot.value.withLock { stored in
+    return try slot.withLock { stored in
       if let stored { return stored }
       let value = try make()
       stored = value

@@ -91,6 +91,17 @@ package enum Files {
     }
   }
 
+  /// The path of a folder of our own inside `folder`. A link in its place would lead outside.
+  package static func subfolder(_ name: String, of folder: String) throws -> String {
+    let path = FilePath.join(folder, name)
+    var info = stat()
+    guard lstat(path, &info) != 0 || info.st_mode & S_IFMT != S_IFLNK else {
+      throw AlertShotError(
+        "this link leads out of the output folder; remove it, or choose another folder", file: path)
+    }
+    return path
+  }
+
   /// Removes a file, if it is there.
   package static func remove(_ path: String) throws {
     guard unlink(path) == 0 || errno == ENOENT else { throw failure("cannot remove this", path) }

@@ -12,7 +12,7 @@ package enum Parallel {
     _ count: Int, jobs: Int = coreCount, _ work: @Sendable (Int) throws -> Void
   ) throws {
     let next = Atomic(0)
-    let failure = Mutex<(index: Int, error: any Error)?>(nil)
+    let failure = Locked<(index: Int, error: any Error)?>(nil)
     DispatchQueue.concurrentPerform(iterations: max(1, min(jobs, count))) { _ in
       while failure.withLock({ $0 == nil }) {
         let index = next.add(1, ordering: .relaxed).oldValue
@@ -31,7 +31,7 @@ package enum Parallel {
   package static func map<Result: Sendable>(
     _ count: Int, jobs: Int = coreCount, _ work: @Sendable (Int) throws -> Result
   ) throws -> [Result] {
-    let results = Mutex([Result?](repeating: nil, count: count))
+    let results = Locked([Result?](repeating: nil, count: count))
     try forEach(count, jobs: jobs) { index in
       let result = try work(index)
       results.withLock { $0[index] = result }

@@ -45,6 +45,7 @@ struct YAMLSlips {
       if !isFlow.isEmpty { try checkComment(after: cursor.offset) }
     case .scalar(_, .plain):
       if let slip = oddSpace(inLineOpenedAt: start) { throw slip }
+      try checkNumberSign(after: cursor.offset)
     default: break
     }
   }
@@ -103,6 +104,15 @@ struct YAMLSlips {
     let hash = skippingBlanks(from: emptyValue)
     guard text[hash] == UInt8(ascii: "#"), let end = endOfHexadecimal(after: hash) else { return }
     throw commentSlip(hash..<end)
+  }
+
+  /// As in `Order #1234 was cancelled`. A comment has a space after its sign, or no digit.
+  private func checkNumberSign(after words: Int) throws {
+    guard text.has(" #", at: words), (0x30...0x39).contains(text[words + 2]),
+      text[words - 1].isLetter || text[words - 1] >= 0x80
+    else { return }
+    throw text.error(
+      "'#' starts a comment, so the rest of this text is lost; quote the text", at: words + 1)
   }
 
   /// The end of a word that is all hexadecimal digits.

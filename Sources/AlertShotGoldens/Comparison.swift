@@ -1,6 +1,5 @@
 import AlertShotCore
 import AlertShotGeometry
-import Synchronization
 
 /// How two images differ. RGB equals opaque RGBA, and a fully transparent pixel has no colour.
 ///
@@ -76,7 +75,7 @@ package struct Comparison: Sendable {
 
   private static func compareRows(with comparer: RowComparer, jobs: Int) -> [RowComparer.Row] {
     let count = (comparer.height + rowsPerBand - 1) / rowsPerBand
-    let bands = Mutex([[RowComparer.Row]](repeating: [], count: count))
+    let bands = Locked([[RowComparer.Row]](repeating: [], count: count))
     // The work cannot throw.
     try? Parallel.forEach(count, jobs: jobs) { band in
       let top = band * rowsPerBand

@@ -60,6 +60,7 @@ package final class SnapshotFolder: Sendable {
     } catch {
       // A mismatch is still reported when its images cannot be written.
       let found = result.outcome == .failed ? result.message + "\n" : ""
+      if found.isEmpty { result.writeError = AlertShotError(error) }
       result.outcome = .failed
       result.message = found + SnapshotResult(name: title, error: error).message
     }

@@ -33,6 +33,8 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   public package(set) var actualPath: String?
   /// A picture with the changed pixels in red, written for a failure.
   public package(set) var differencePath: String?
+  /// Set where the case failed because a file could not be written, and not by a mismatch.
+  package var writeError: AlertShotError?
 
   package init(name: String, outcome: Outcome, message: String, goldenPath: String) {
     self.name = name

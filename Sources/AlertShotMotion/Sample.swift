@@ -19,6 +19,8 @@ package struct Sample: Hashable, Sendable {
   /// The finger, while it is down and its marker is wanted.
   package var touch: Point?
   package var isTintDimmed: Bool = false
+  /// How far parallax has moved the card. It is part of the card's transform.
+  package var tilt: Point = .zero
 
   /// The screen with no alert.
   package static let bare: Sample = Sample(card: Layer(opacity: 0), overlayOpacity: 0)

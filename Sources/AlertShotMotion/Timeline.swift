@@ -87,6 +87,7 @@ package struct Timeline: Sendable {
       (tilt.x, tilt.y) = (cos(angle), sin(angle))
     }
     sample.card.transform = sample.card.transform.then(Transform(translation: tilt.offset))
+    sample.tilt = tilt.offset
     try check(sample, at: time)
     return sample
   }

@@ -42,6 +42,8 @@ package struct Movie: Sendable {
     try checkTiming(file: path)
     try format.checkAvailable()
     let frames = try FrameReader(self, jobs: jobs, file: path)
+    try Memory.check(
+      width: frames.width, height: frames.height, copies: 4 + 2 * min(jobs, frameCount))
     let file = try AtomicFile(path)
     switch format {
     case .apng: try APNGWriter(frames: frames, file: file).write(progress: progress)

@@ -1,4 +1,4 @@
-import Synchronization
+import AlertShotCore
 
 /// Remembers which assertion each golden belongs to, so that two never take turns at one file.
 package final class SnapshotClaims: Sendable {
@@ -21,7 +21,7 @@ package final class SnapshotClaims: Sendable {
     let fingerprint: Int
   }
 
-  private let owners = Mutex<[String: Owner]>([:])
+  private let owners = Locked<[String: Owner]>([:])
 
   package init() {}
 

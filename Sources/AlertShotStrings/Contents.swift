@@ -11,6 +11,8 @@ struct Contents: Sendable {
   private(set) var declaredKeys: Set<String> = []
   /// The keys marked as not to be translated.
   private(set) var fixedKeys: Set<String> = []
+  /// By locale, the keys whose text is still marked as new.
+  private(set) var newKeys: [String: Set<String>] = [:]
   private var ready: [String: Table] = [:]
   private var deferred: [String: [String]] = [:]
   private let cache = Cache<String, Result<Table, AlertShotError>>(budget: .max)
@@ -22,6 +24,7 @@ struct Contents: Sendable {
     let file = try XCStringsFile(bytes, file: path)
     sourceLocale = file.sourceLocale
     files = [path]
+    newKeys = file.newKeys
     (declaredKeys, fixedKeys, ready) = (file.keys, file.fixedKeys, file.tables)
   }
 

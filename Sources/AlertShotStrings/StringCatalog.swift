@@ -70,20 +70,29 @@ public final class StringCatalog: Sendable, Hashable {
           + "thousands of placeholders; shorten it",
         file: path)
     }
-    var diagnostics: [Diagnostic] = []
+    var gap: String?
     if translation == nil, isOwed(key, to: locale, hasSource: source != nil) {
       let drawn = source == nil && contents.declaredKeys.isEmpty ? "key" : "\(sourceLocale) text"
-      let message = "\(name) has no text in \(locale), so the \(drawn) is drawn; translate it"
-      diagnostics.append(Diagnostic(.missingTranslation, message, key: key))
+      gap = "has no text in \(locale), so the \(drawn) is drawn; translate it"
     } else if text.isEmpty {
-      let message = "\(name) is empty in \(language); give it a text"
-      diagnostics.append(Diagnostic(.missingTranslation, message, key: key))
+      gap = "is empty in \(language); give it a text"
+    } else if contents.newKeys[language]?.contains(key) == true {
+      gap = "is still marked as new in \(language); translate it"
+    } else if let form = formatted.missingForm, formatted.problem == nil {
+      gap = "has no '\(form)' form in \(language), so its 'other' form is drawn; add one"
+    }
+    var diagnostics = gap.map { [Diagnostic(.missingTranslation, "\(name) \($0)", key: key)] } ?? []
+    let plain = Inflection.removingMarkup(from: text)
+    if plain != text {
+      let message =
+        "\(name) asks iOS to inflect it, and is drawn as it is written; give it plural forms to see them"
+      diagnostics.append(Diagnostic(.formatMismatch, message, key: key))
     }
     if let problem = formatted.problem {
       let message = "\(name) in \(language) \(problem)"
       diagnostics.append(Diagnostic(.formatMismatch, message, severity: .error, key: key))
     }
-    return (text, language, diagnostics)
+    return (plain, language, diagnostics)
   }
 
   private func translation(of key: String, for locale: String) throws

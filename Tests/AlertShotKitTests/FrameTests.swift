@@ -55,6 +55,8 @@ import Testing
         * (name == "turn" || name == "flip" ? 0.3 : 0.8)
       let pose = try #require(alert.inspect(on: screen, phase: .present, at: time).moment)
       var expected = Rect(enclosing: pose.cardCorners).intersection(screen.bounds)
+      // A docked card's surface runs on to the edge that the tilt moves it away from.
+      if transition.dock != nil { (expected.x, expected.width) = (0, expected.maxX) }
       if transition.cardIsUnder { expected.width = pose.presenterCorners[0].x - expected.x }
       let pixels = try frame(alert, at: time, on: screen)
       let found = pixels.bounds { Double($0.x) > 100 * pose.cardOpacity }

@@ -20,6 +20,11 @@ package enum ImageDecoder {
     try open(bytes, file: file).size
   }
 
+  /// Whether this is an animated PNG, of which `decode` gives only the first frame.
+  package static func isAnimated(_ bytes: [UInt8]) -> Bool {
+    bytes.starts(with: PNGChunk.signature) && (try? PNGChunks(bytes, file: ""))?["acTL"] != nil
+  }
+
   private static func open(_ bytes: [UInt8], file: String) throws -> any ImageFile {
     if bytes.starts(with: PNGChunk.signature) { return try PNGFile(bytes, name: file) }
     if bytes.starts(with: [0xFF, 0xD8, 0xFF]) { return try JPEGFile(bytes, name: file) }

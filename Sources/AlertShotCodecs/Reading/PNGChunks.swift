@@ -5,7 +5,7 @@ struct PNGChunks {
   private(set) var imageData: [Range<Int>] = []
   private var others: [String: Range<Int>] = [:]
 
-  private static let known: Set<String> = ["IHDR", "PLTE", "tRNS", "iCCP", "cICP"]
+  private static let known: Set<String> = ["IHDR", "PLTE", "tRNS", "iCCP", "cICP", "acTL"]
 
   /// The first chunk of a type that affects the pixels.
   subscript(type: String) -> Range<Int>? { others[type] }

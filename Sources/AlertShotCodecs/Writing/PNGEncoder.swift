@@ -1,5 +1,4 @@
 import AlertShotCore
-import Synchronization
 
 /// Writes sRGB PNG files. Share one encoder between images that have rows in common.
 package final class PNGEncoder: Sendable {
@@ -14,7 +13,7 @@ package final class PNGEncoder: Sendable {
 
   private let compression: Compression
   private let finishedBands: Cache<BandKey, Band>?
-  private let idleCompressors = Mutex<[BandCompressor]>([])
+  private let idleCompressors = Locked<[BandCompressor]>([])
 
   /// With `reusesBands`, rows that a source names by a reuse key are compressed only once.
   package init(compression: Compression = .fast, reusesBands: Bool = true) {

@@ -110,7 +110,7 @@ struct Animate {
     return { variant, progress in
       let frames = try frames(of: variant, options: options)
       guard let format = destination.format else {
-        let folder = usesSubfolders ? FilePath.join(path, variant.fileStem) : path
+        let folder = usesSubfolders ? try Files.subfolder(variant.fileStem, of: path) : path
         try frames.write(to: folder, encoder: encoder, jobs: threads, progress: progress.advance)
         return folder
       }

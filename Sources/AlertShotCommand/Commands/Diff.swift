@@ -30,7 +30,12 @@ enum Diff {
     let paths = arguments.operands
     for path in paths { AtomicFile.protect(input: path) }
     let images = try Parallel.map(2, jobs: threads) {
-      try ImageDecoder.read(paths[$0], convertsColor: false)
+      let bytes = try Files.read(paths[$0], limit: Limits.imageFileBytes, kind: "image")
+      guard !ImageDecoder.isAnimated(bytes) else {
+        throw AlertShotError(
+          "this is an animation, and diff compares stills; compare its frames", file: paths[$0])
+      }
+      return try ImageDecoder.decode(bytes, file: paths[$0], convertsColor: false)
     }
     let comparison = Comparison(
       expected: images[0], actual: images[1], tolerance: tolerance, jobs: threads)

@@ -55,6 +55,7 @@ struct Preview {
   private var page: String { FilePath.join(folder, "index.html") }
 
   private func run() throws -> Int32 {
+    _ = try Files.subfolder(Self.pictures, of: folder)
     if arguments.has(Self.watch) { try watch() }
     var workload = try Workload(arguments)
     var drawn = Drawn()

@@ -68,7 +68,9 @@ struct Test {
       workload.errors.isEmpty ? try orphans(in: folders, claimed: all, specs: workload.specs) : []
     try conclude(
       results, errors: unread.count, orphans: orphans,
-      isFull: shard == nil && arguments.overrides == nil && workload.errors.isEmpty)
+      isFull: shard == nil && arguments.overrides == nil && workload.errors.isEmpty
+        && !workload.specs.contains("-"))
+    for error in results.compactMap(\.writeError) { workload.note(error) }
     if let folder = arguments.text(Self.report) {
       try TestReport.write(results, orphans: orphans.filter(Files.exists), to: folder)
     }
@@ -125,14 +127,18 @@ struct Test {
   private func orphans(in folders: [String: SnapshotFolder], claimed: [Case], specs: [String])
     throws -> [String]
   {
-    let neighbours = try Workload(
-      operands: Set(specs.map(FilePath.parent)).sorted(), overrides: nil)
+    let homes = Set(specs.map(FilePath.parent)).sorted()
+    // With too many neighbours to list, nothing is known to be an orphan.
+    guard let neighbours = try? Workload(operands: homes, overrides: nil) else { return [] }
     // One folder may be spelled in several ways.
     let owned = Dictionary(grouping: claimed + (try cases(of: neighbours))) {
       Files.stamp($0.folder)?.identity
     }
     let unread = neighbours.errors.compactMap(\.location?.file).flatMap(Self.prefixes)
-    let orphans = try folders.values.flatMap { folder in
+    // Beside the specs themselves, a picture is as likely to be the user's own.
+    let shared = Set(homes.map { Files.stamp($0)?.identity })
+    let own = folders.values.filter { !shared.contains(Files.stamp($0.path)?.identity) }
+    let orphans = try own.flatMap { folder in
       let cases = owned[Files.stamp(folder.path)?.identity, default: []]
       return try folder.orphans(keeping: Set(cases.map(\.item.stem)))
     }
@@ -155,7 +161,7 @@ struct Test {
     if prunes { try orphans.forEach(Files.remove) }
     if arguments.has(Self.prune), !isFull {
       Console.message(
-        "alertshot: warning: --prune removes nothing in a narrowed or failed run; run it with no variant flag or --shard"
+        "alertshot: warning: --prune removes nothing in a narrowed or failed run; run it on files, with no variant flag or --shard"
       )
     }
     func count(_ outcome: SnapshotResult.Outcome) -> String {

@@ -17,7 +17,12 @@ struct ButtonFace {
     ].compactMap { $0 }
     let text = looks.reduce(text) { $0.merging(font: Font(weight: $1.weight), color: $1.color) }
     var title = button.title
-    var fill = button.fill ?? looks.reduce(fill) { $1.fill ?? $0 }
+    var fill = looks.reduce(fill) { $1.fill ?? $0 }
+    // Where a preferred button is filled, a destructive one keeps its warning in the fill.
+    if isPreferred, button.role == .destructive, style.preferred.fill != nil {
+      fill = style.destructive.fill ?? style.destructive.color ?? fill
+    }
+    fill = button.fill ?? fill
     if !button.isEnabled {
       title.color = style.disabled.color ?? title.color
       fill = style.disabled.fill ?? fill.opacity(0.35)
@@ -35,10 +40,12 @@ struct ButtonFace {
     let room = size.width - 2 * padding + context.pixel
     let shape = RoundedRect(
       Rect(size: size), radius: cornerRadius, curve: context.design.card.cornerCurve ?? .circular)
-    var block = label.fitted(width: room, minimumScale: style.minimumScale, truncation: .middle)
-      .block(
-        .button, width: size.width, height: size.height, padding: padding,
-        isFaint: !button.isEnabled)
+    var block = label.fitted(
+      width: room, height: size.height, minimumScale: style.minimumScale, truncation: .middle
+    )
+    .block(
+      .button, width: size.width, height: size.height, padding: padding,
+      isFaint: !button.isEnabled)
     if button.isPressed, button.isEnabled {
       block.marks.insert(.fill(shape, context.rgba(style.pressedFill)), at: 0)
     }

@@ -62,7 +62,9 @@ struct ButtonLayout {
     let top = followsHeader ? rule : bottom
     let count = Double(rows.count)
     let share = (maxHeight - top - bottom - spacing * (count - 1)) / count
-    let tightest = min(rowHeight, faces.map(\.label.lineHeight).max() ?? 0)
+    let tallest = faces.map(\.label.lineHeight).max() ?? 0
+    // Large titles shrink with their rows, but no row gets lower than a line of ordinary text.
+    let tightest = min(rowHeight, tallest, context.snappedUp(max(24, tallest * style.minimumScale)))
     let height =
       share >= rowHeight - 1e-6
       ? rowHeight : max(tightest, context.snappedUp(share) - context.pixel)

@@ -137,11 +137,25 @@ struct ContentLayout {
     let widths = try shares(of: items, in: width - spacing * Double(max(0, items.count - 1)))
     let blocks = try zip(items, widths).map { item, width in
       if case .spacer = item.kind { return Block() }
+      if case .divider = item.kind { return Block() }
       return try block(item, width: width, height: item.height, alignment: .leading)
     }
     var row = Block(height: blocks.map(\.height).max() ?? 0)
     var x = 0.0
-    for (block, itemWidth) in zip(blocks, widths) {
+    for (index, itemWidth) in widths.enumerated() {
+      var block = blocks[index]
+      // A divider stands upright, as high as the row.
+      if case .divider = items[index].kind {
+        block = try self.block(
+          items[index], width: itemWidth, height: items[index].height ?? row.height,
+          alignment: .leading)
+      } else if case .toggle = items[index].kind,
+        try itemWidth < naturalWidth(of: items[index]) - 0.01
+      {
+        block.diagnostics.append(
+          Diagnostic(
+            .contentOverflow, "a switch is shrunk to fit its row; put fewer items in the row"))
+      }
       let slack = row.height - block.height
       let y = alignment == .leading ? 0 : alignment == .center ? context.snapped(slack / 2) : slack
       row.place(
@@ -159,7 +173,13 @@ struct ContentLayout {
     let spacers = items.indices.filter {
       if case .spacer(nil) = items[$0].kind { true } else { false }
     }
-    let flexible = items.indices.filter { items[$0].stretches && items[$0].width == nil }
+    let flexible = items.indices.filter { index in
+      if case .divider = items[index].kind {
+        false
+      } else {
+        items[index].stretches && items[index].width == nil
+      }
+    }
     let spare = room - widths.reduce(0, +)
     if spare >= 0 {
       let takers = spacers.isEmpty ? flexible : spacers
@@ -184,7 +204,7 @@ struct ContentLayout {
       return item.height.map { $0 * image.size.width / image.size.height } ?? image.size.width
         * context.pixel
     case .toggle: return LayoutContext.switchSize.width
-    case .divider: return 0
+    case .divider: return context.separatorWidth
     case .progress: return 120
     case .button(let button): return try face(button).label.width + 2 * design.buttons.padding
     case .spacer(let length): return length ?? 0

@@ -75,27 +75,35 @@ struct Label {
   }
 
   /// One line: shrunk as far as `minimumScale`, then cut.
-  func fitted(width: Double, minimumScale: Double = 1, truncation: TextRequest.Truncation = .tail)
+  func fitted(
+    width: Double, height: Double = .infinity, minimumScale: Double = 1,
+    truncation: TextRequest.Truncation = .tail
+  )
     -> Label
   {
     var label = self
     let smallest = naturalSize * minimumScale.clamped(to: 0.1...1)
-    label.lines = Typesetter.set(request)
+    if lineHeight > height + 0.01 {
+      label.resize(to: max(smallest, naturalSize * height / lineHeight))
+    }
+    label.lines = Typesetter.set(label.request)
     if label.text.width <= width, label.text.lines.count <= 1 { return label }
     // Tracking changes with the size, so the width is not quite in proportion to it.
     while label.text.width > width, label.request.font.size > smallest {
       let size = label.request.font.size
       let guess = (size * width / label.text.width * 20).rounded(.down) / 20
-      label.request.font = TextFont(
-        size: max(smallest, min(guess, size - 0.05)), weight: request.font.weight,
-        files: style.font.files)
-      label.lines = Typesetter.set(label.request)
+      label.resize(to: max(smallest, min(guess, size - 0.05)))
     }
     label.request.width = max(0, width)
     label.request.maxLines = 1
     label.request.truncation = truncation
     label.lines = Typesetter.set(label.request)
     return label
+  }
+
+  private mutating func resize(to size: Double) {
+    request.font = TextFont(size: size, weight: request.font.weight, files: style.font.files)
+    lines = Typesetter.set(request)
   }
 
   /// The label in a box of `width`, centred in `height` if there is one. `padding` keeps the lines

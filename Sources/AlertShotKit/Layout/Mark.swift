@@ -28,7 +28,8 @@ extension Mark {
     origin: (Double) -> Point
   ) -> Mark {
     let request = TextRequest(
-      text: string, font: TextFont(size: size, weight: weight), width: maxWidth, maxLines: 1)
+      text: string, font: TextFont(size: size, weight: weight), width: maxWidth, maxLines: 1,
+      truncation: .middle)
     return .group(Typesetter.set(request).lines.map { .text($0, origin: origin($0.width), color) })
   }
 }

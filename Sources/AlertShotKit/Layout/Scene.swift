@@ -20,6 +20,9 @@ package struct Scene: Sendable {
   let shadows: [Mark]
   let material: Glass?
   let marks: [Mark]
+  /// The card's surface as one colour.
+  let surfaceColor: RGBA
+  let cornerRadius: Double
   let overlay: Overlay
   let transition: Transition
   let tilt: Tilt

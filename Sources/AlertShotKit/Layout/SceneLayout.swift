@@ -80,7 +80,8 @@ private struct SceneLayout {
       elements: whole.elements, diagnostics: diagnostics(of: whole, bounds: bounds),
       shadows: shadows,
       material: material.map { Scene.Glass(filter: $0, tint: fill, outline: shape(frame).path) },
-      marks: whole.marks,
+      marks: whole.marks, surfaceColor: fill.over(colorBehind(material: material)),
+      cornerRadius: shape(frame).radius,
       overlay: overlay, transition: transition,
       tilt: alert.tilt, drag: alert.drag)
   }

@@ -84,6 +84,13 @@ public struct Device: Hashable, Sendable {
 
   var isPad: Bool { min(width, height) >= 600 }
 
+  /// The pixels of iPads and of phones with a home button that have no name here.
+  private static let unlisted: [(width: Double, height: Double, scale: Double)] = [
+    (2048, 2732, 2), (1668, 2420, 2), (1668, 2388, 2), (1668, 2224, 2), (1620, 2160, 2),
+    (1536, 2048, 2),
+    (1488, 2266, 2), (1242, 2208, 3), (640, 1136, 2),
+  ]
+
   /// The device whose screenshots have this many pixels, if there is one.
   package static func taking(screenshot image: Image) -> (device: Device, orientation: Orientation)?
   {
@@ -94,6 +101,14 @@ public struct Device: Hashable, Sendable {
       $0.width * $0.scale == short && $0.height * $0.scale == long
     }
     if let match { return (match, orientation) }
+    if let (_, _, scale) = unlisted.first(where: { $0.width == short && $0.height == long }) {
+      var device = Device(
+        width: short / scale, height: long / scale, scale: scale, safeArea: Insets(top: 20))
+      if device.isPad {
+        (device.safeArea, device.cornerRadius) = (iPadAir11.safeArea, iPadAir11.cornerRadius)
+      }
+      return (device, orientation)
+    }
     // Other phones with a cut-out share one shape, and are about 400 points wide.
     guard (2.16...2.18).contains(long / short), (800...1400).contains(short) else { return nil }
     let scale = (short / 400).rounded()

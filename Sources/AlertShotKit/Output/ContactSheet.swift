@@ -42,7 +42,9 @@ package struct ContactSheet: Sendable {
       let left = slot.x + (slot.width - image.width) / 2
       let strip = PixelRect(
         x: slot.x, y: slot.y + image.height, width: slot.width, height: captionHeight)
-      let size = Double(captionHeight) * 0.45
+      // A letter is a little over half an em wide; a long caption is set smaller before it is cut.
+      let fitting = strip.rect.width / (0.56 * Double(max(1, caption.count)))
+      let size = fitting.clamped(to: 7...Double(captionHeight) * 0.45)
       let mark = Mark.text(
         caption, size: size, weight: 500, color: RGBA(hex: 0x3C3C43), maxWidth: strip.rect.width
       ) {

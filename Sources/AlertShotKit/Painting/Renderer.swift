@@ -1,4 +1,3 @@
-import AlertShotCairo
 import AlertShotRaster
 
 /// Turns samples of one scene into pixels. Everything that can fail happens in `init`.
@@ -11,7 +10,7 @@ package struct Renderer: Sendable {
   let painter: Painter
   let shadowPainter: Painter
   let bezel: Bezel?
-  private let canvas: PixelRect
+  let canvas: PixelRect
   /// The presenting screen as it is, and with its tint dimmed: each only if a sample shows it.
   private var backdrops: [Bool: Backdrop] = [:]
   private let next: Backdrop?
@@ -21,6 +20,7 @@ package struct Renderer: Sendable {
     self.scene = scene
     (scale, canvas, window) = try Self.geometry(of: scene, options: options, samples: samples)
     bezel = options.showsDevice ? Bezel(screen: scene.screen, scale: scale) : nil
+    if bezel != nil { try Memory.check(width: canvas.width, height: canvas.height, copies: 3) }
     painter = try Painter(scene.marks, scale: scale)
     shadowPainter = try Painter(scene.shadows, scale: scale)
     let size = canvas
@@ -108,60 +108,6 @@ package struct Renderer: Sendable {
     if let marker = sample.touch.flatMap(marker) { composite.steps.append(marker) }
     composite.window = window
     return composite
-  }
-
-  /// The card, for a composite with `channels` channels: by default the screen's. It is drawn anew
-  /// as vectors, and fades as a group.
-  func card(_ sample: Sample, layers: ScreenLayers, channels: Int? = nil) -> Step? {
-    let (pose, opacity) = (sample.card.transform, sample.card.opacity)
-    guard opacity > 0, pose.inverse != nil else { return nil }
-    // Cairo has no perspective, so a card in perspective is drawn flat and then warped.
-    let drawn = pose.isAffine ? pose : .identity
-    let area = area(of: scene.paintedBounds, transform: drawn)
-    // Cairo's fixed-point coordinates end at about eight million.
-    let reach =
-      drawn.bounds(of: scene.paintedBounds).scaled(by: scale).corners.map(\.length).max() ?? 0
-    guard !area.isEmpty, reach < 4e6 else { return nil }
-    let channels = pose.isAffine ? channels ?? layers.backdrop.raster.channels : 4
-    let steps = cardSteps(drawn, within: area, layers: layers, channels: channels)
-    if pose.isAffine { return .group(steps, area: area, opacity: opacity) }
-    var flat = Composite(ground: Raster(.clear, width: canvas.width, height: canvas.height))
-    (flat.steps, flat.window) = (steps, area)
-    let placement = Transform(translation: area.rect.origin).then(pose.inUnits(scaledBy: scale))
-    return Warp(flat.raster, transform: placement, opacity: opacity).map { .picture($0) }
-  }
-
-  private func cardSteps(
-    _ pose: Transform, within whole: PixelRect, layers: ScreenLayers, channels: Int
-  ) -> [Step] {
-    let toPixels = pose.then(Transform(scale: scale))
-    let shadow =
-      scene.shadows.isEmpty
-      ? nil : Step.picture(shadowPainter.raster(of: whole, transform: toPixels), at: whole)
-    let area = area(of: scene.stage.card, transform: pose).intersection(whole)
-    guard !area.isEmpty else { return shadow.map { [$0] } ?? [] }
-    let frost = scene.material.map { glass in
-      let stencil = Surface.stencil(area: area) { canvas in
-        canvas.concatenate(toPixels)
-        canvas.add(glass.outline)
-        canvas.fill(.black)
-      }
-      return Step.frost(layers.frost(glass, channels: channels), stencil)
-    }
-    return [shadow, frost, .picture(painter.raster(of: area, transform: toPixels), at: area)]
-      .compactMap { $0 }
-  }
-
-  private func marker(at point: Point) -> Step? {
-    let disc = RoundedRect(
-      Rect(x: point.x - 22, y: point.y - 22, width: 44, height: 44), radius: 22)
-    let area = area(of: disc.rect, transform: .identity)
-    let marks: [Mark] = [
-      .fill(disc, RGBA(white: 0.5, alpha: 0.45)),
-      .stroke(disc.inset(by: 1).path, RGBA(white: 1, alpha: 0.9), width: 2),
-    ]
-    guard !area.isEmpty, let painter = try? Painter(marks, scale: scale) else { return nil }
-    return .picture(painter.raster(of: area, transform: Transform(scale: scale)), at: area)
   }
 }
 

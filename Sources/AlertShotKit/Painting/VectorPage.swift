@@ -26,6 +26,7 @@ struct VectorPage {
       throw AlertShotError(
         "a card that is in perspective or half faded has no vector form; write a PNG")
     }
+    try Memory.check(width: renderer.window.width, height: renderer.window.height, copies: 5)
     let layers = renderer.layers(sample)
     let page = renderer.window.rect.scaled(by: 1 / renderer.scale)
     var screen = layers.composite(card: nil)

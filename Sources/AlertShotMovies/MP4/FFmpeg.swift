@@ -1,11 +1,10 @@
 import AlertShotCore
 import AlertShotLibC
-import Synchronization
 
 /// A running ffmpeg that reads from a pipe. Dropping it before `finish` stops the process.
 final class FFmpeg {
   /// Keeps a new pipe from being inherited by another child before it is marked close-on-exec.
-  private static let launching = Mutex(())
+  private static let launching = Locked(())
 
   private let output: String
   /// A file, unlike a pipe, never fills up and blocks the child.

@@ -3,6 +3,7 @@ import AlertShotKit
 extension Coding<Design> {
   static var keys: [Key<Design>] {
     [
+      Key("tint", .color, get: \.tint) { $0.retint($1) },
       Key("card", \.card, .card), Key("fit", \.fit, fit),
       Key("accessibility", \.accessibility, accessibility),
       Key("material", optional: \.material, material), Key("overlay", \.overlay, .overlay),
@@ -11,7 +12,6 @@ extension Coding<Design> {
       Key("header", \.header, header), Key("fields", \.fields, fields),
       Key("buttons", \.buttons, buttons),
       Key("separator", \.separator, separator), Key("close", \.close, close),
-      Key("tint", \.tint, .color),
       Key("minimumContrast", \.minimumContrast, .number(1...21)),
       Key("font", .font, "Changes the font of every text.") { design, font in
         for text in [\Design.title, \.message, \.buttons.text, \.fields.text] {
@@ -144,5 +144,15 @@ extension Coding<Design> {
         Key("shown", \.isShown, .flag), Key("size", \.size, .length),
         Key("inset", \.inset, .length), Key("color", \.color, .color),
       ])
+  }
+}
+
+extension Design {
+  /// Buttons that had the old tint take the new one.
+  fileprivate mutating func retint(_ new: Color) {
+    if buttons.fill == tint { buttons.fill = new }
+    if buttons.text.color == tint { buttons.text.color = new }
+    if buttons.preferred.fill == tint { buttons.preferred.fill = new }
+    tint = new
   }
 }

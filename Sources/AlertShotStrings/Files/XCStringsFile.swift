@@ -10,6 +10,8 @@ struct XCStringsFile {
   private(set) var keys: Set<String> = []
   /// The keys marked as not to be translated.
   private(set) var fixedKeys: Set<String> = []
+  /// By locale tag, the keys whose text is still marked as new.
+  private(set) var newKeys: [String: Set<String>] = [:]
   private var tags: [String: String] = [:]
 
   init(_ bytes: [UInt8], file: String) throws {
@@ -33,8 +35,11 @@ struct XCStringsFile {
       if tags[member.key] == nil {
         tags[member.key] = try LocaleNames.tag(member.key, at: member.keyLocation)
       }
-      tables[tags[member.key] ?? member.key, default: [:]][entry.key] =
-        try Self.message(member.value)
+      let tag = tags[member.key] ?? member.key
+      tables[tag, default: [:]][entry.key] = try Self.message(member.value)
+      if tag != sourceLocale, member.value["stringUnit"]?["state"]?.text == "new" {
+        newKeys[tag, default: []].insert(entry.key)
+      }
     }
   }
 

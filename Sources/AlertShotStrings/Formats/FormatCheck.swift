@@ -2,6 +2,8 @@
 struct FormatCheck {
   let template: Template
   let source: Template?
+  /// The source language on each kind of device: an argument that only one of them uses is needed.
+  let sourceByDevice: [Template]
   let arguments: [String]
   /// The argument that a plural counts if it names none.
   let count: Int
@@ -73,7 +75,7 @@ struct FormatCheck {
   }
 
   private var surplusArgument: String? {
-    let used = [template, source ?? template].flatMap { $0.uses.map(\.argument) + counted(in: $0) }
+    let used = ([template] + sourceByDevice).flatMap { $0.uses.map(\.argument) + counted(in: $0) }
     let needed = used.max() ?? 0
     guard arguments.count > needed else { return nil }
     return "takes \(Self.phrase(needed)) and is given \(arguments.count); remove the rest from "

@@ -11,6 +11,8 @@ struct Formatted {
   private(set) var text: String?
   /// The first mismatch, as the end of a sentence about the message.
   private(set) var problem: String?
+  /// A plural category that the number needs and the message lacks.
+  private(set) var missingForm: String?
 
   private let template: Template
   private let language: String
@@ -35,6 +37,7 @@ struct Formatted {
     guard !template.isTooLarge else { return }
     let check = FormatCheck(
       template: template, source: source != nil || original.takesArguments ? original : nil,
+      sourceByDevice: ["iphone", "ipad"].map { Template(source ?? .text(key), device: $0) },
       arguments: arguments, count: count)
     problem = check.problem
     var result = ""
@@ -70,7 +73,11 @@ struct Formatted {
       category = PluralRules.category(
         of: number, fractionDigits: fractionDigits(of: typed, at: position), language: language)
     }
-    if let form = forms[category] ?? forms["other"] { return form }
+    if let form = forms[category] { return form }
+    if let general = forms["other"] {
+      missingForm = category
+      return general
+    }
     problem = problem ?? "has no plural form for '\(category)'; add it, or one for 'other'"
     return forms.max { $0.key < $1.key }?.value ?? []
   }

@@ -1,6 +1,6 @@
 import AlertShotCHarfBuzz
+import AlertShotCore
 import AlertShotFonts
-import Synchronization
 
 /// A family from `fonts/`. Each weight is opened when it is first needed.
 final class BuiltInFamily: Sendable {
@@ -57,7 +57,7 @@ final class BuiltInFamily: Sendable {
 
   private let name: String
   private let role: Typeface.Role
-  private let opened = Mutex<[Typeface?]>([nil, nil, nil, nil])
+  private let opened = Locked<[Typeface?]>([nil, nil, nil, nil])
 
   private init(_ name: String, role: Typeface.Role = .ordinary) {
     self.name = name

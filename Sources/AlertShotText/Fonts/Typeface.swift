@@ -1,4 +1,5 @@
 import AlertShotCHarfBuzz
+import AlertShotCore
 import AlertShotGeometry
 import Synchronization
 
@@ -20,8 +21,8 @@ final class Typeface: @unchecked Sendable {
   let unitsPerEm: Double
   private let data: FontData
   private let serial: Int
-  private let knownBounds = Mutex<[UInt32: Rect]>([:])
-  private let outlines = Mutex<OutlineReader?>(nil)
+  private let knownBounds = Locked<[UInt32: Rect]>([:])
+  private let outlines = Locked<OutlineReader?>(nil)
 
   /// `axes` that the font lacks are ignored. `size`, in points, selects from a tracking table.
   init(_ data: FontData, role: Role = .ordinary, axes: [String: Double] = [:], size: Double = 0) {
