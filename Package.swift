@@ -2,7 +2,8 @@
 
 import PackageDescription
 
-/// Pixel loops run about 20 times slower unoptimised, and users run their tests in debug builds.
+/// Users run their tests in debug builds, where unoptimised pixel loops are about 20 times slower.
+/// Every target that an assertion spends its time in takes this.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
 /// A C library from the system, described by a module map in `Sources/SystemLibraries`.
@@ -14,8 +15,11 @@ func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Ta
 
 let foundations: [Target] = [
   .target(name: "AlertShotLibC"),
-  .target(name: "AlertShotGeometry", dependencies: ["AlertShotLibC"]),
-  .target(name: "AlertShotCore", dependencies: ["AlertShotLibC", "AlertShotGeometry"]),
+  .target(
+    name: "AlertShotGeometry", dependencies: ["AlertShotLibC"], swiftSettings: alwaysOptimised),
+  .target(
+    name: "AlertShotCore", dependencies: ["AlertShotLibC", "AlertShotGeometry"],
+    swiftSettings: alwaysOptimised),
   .target(
     name: "AlertShotTestSupport", dependencies: ["AlertShotCore"], path: "Tests/Support",
     swiftSettings: alwaysOptimised),
@@ -35,7 +39,7 @@ let text: [Target] = [
     dependencies: [
       "AlertShotCore", "AlertShotGeometry", "AlertShotUnicode", "AlertShotFonts",
       "AlertShotCHarfBuzz", "AlertShotCFreeType",
-    ]),
+    ], swiftSettings: alwaysOptimised),
   .testTarget(name: "AlertShotTextTests", dependencies: ["AlertShotText", "AlertShotTestSupport"]),
 ]
 
@@ -119,7 +123,7 @@ let drawing: [Target] = [
     name: "AlertShotKit",
     dependencies: [
       "AlertShotCairo", "AlertShotCodecs", "AlertShotMotion", "AlertShotStrings", "AlertShotText",
-    ]),
+    ], swiftSettings: alwaysOptimised),
   .testTarget(
     name: "AlertShotPaintingTests", dependencies: ["AlertShotKit", "AlertShotTestSupport"]),
   .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
