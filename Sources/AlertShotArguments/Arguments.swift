@@ -37,10 +37,6 @@ package struct Arguments: Sendable {
   package func choice<T: CaseIterable & RawRepresentable>(_ option: Option, as type: T.Type) throws
     -> T? where T.RawValue == String
   {
-    try value(option) { typed in
-      let names = T.allCases.map(\.rawValue)
-      if let choice = Suggestion.match(typed, in: names).flatMap(T.init) { return choice }
-      throw AlertShotError("unknown value '\(typed)'; \(Suggestion.cure(for: typed, in: names))")
-    }
+    try value(option) { try Suggestion.choice($0, of: type, complaint: "unknown value '\($0)'") }
   }
 }

@@ -38,15 +38,7 @@ enum Console {
 
   static func write(_ text: String, to descriptor: Int32) -> Bool {
     var text = text
-    return text.withUTF8 { bytes in
-      var sent = 0
-      while let start = bytes.baseAddress, sent < bytes.count {
-        let count = AlertShotLibC.write(descriptor, start + sent, bytes.count - sent)
-        guard count > 0 || errno == EINTR else { return false }
-        sent += max(0, count)
-      }
-      return true
-    }
+    return text.withUTF8 { Files.write(UnsafeRawBufferPointer($0), to: descriptor) }
   }
 }
 

@@ -43,13 +43,8 @@ package final class AtomicFile: @unchecked Sendable {
   }
 
   package func append(_ bytes: UnsafeRawBufferPointer) throws {
-    var rest = bytes[...]
-    while !rest.isEmpty {
-      let count = AlertShotLibC.write(
-        descriptor, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count)
-      if count < 0, errno == EINTR { continue }
-      guard count > 0 else { throw Files.failure("cannot write this file", path) }
-      rest = rest.dropFirst(count)
+    guard Files.write(bytes, to: descriptor) else {
+      throw Files.failure("cannot write this file", path)
     }
   }
 

@@ -67,6 +67,18 @@ package enum Files {
     }
   }
 
+  /// Writes all of `bytes` to an open file or pipe. Where it returns false, `errno` says why.
+  package static func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32) -> Bool {
+    var sent = 0
+    while let start = bytes.baseAddress, sent < bytes.count {
+      let count = AlertShotLibC.write(descriptor, start + sent, bytes.count - sent)
+      if count < 0, errno == EINTR { continue }
+      guard count > 0 else { return false }
+      sent += count
+    }
+    return true
+  }
+
   /// The names in a folder, sorted, without `.` and `..`.
   package static func list(_ folder: String) throws -> [String] {
     guard let handle = opendir(folder) else { throw failure("cannot list this folder", folder) }

@@ -12,6 +12,17 @@ package enum Suggestion {
     return known.first { folded($0) == wanted }
   }
 
+  /// The case that `typed` spells. Otherwise throws `complaint`, followed by the cure.
+  package static func choice<Value: CaseIterable & RawRepresentable>(
+    _ typed: String, of type: Value.Type, complaint: @autoclosure () -> String
+  ) throws -> Value where Value.RawValue == String {
+    let names = type.allCases.map(\.rawValue)
+    guard let value = match(typed, in: names).flatMap(Value.init(rawValue:)) else {
+      throw AlertShotError("\(complaint()); \(cure(for: typed, in: names))")
+    }
+    return value
+  }
+
   /// The known name fewest edits away, if it is near enough to be a slip.
   package static func nearest(to typed: String, in known: [String]) -> String? {
     let wanted = Array(folded(String(typed.prefix(200))).unicodeScalars)

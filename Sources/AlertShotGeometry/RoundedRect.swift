@@ -23,9 +23,6 @@ package struct RoundedRect: Hashable, Sendable {
     RoundedRect(rect.inset(by: distance), radius: radius - distance, curve: curve)
   }
 
-  /// How far a corner reaches along each edge.
-  package var cornerReach: Double { corner[0].x * radius }
-
   package var path: Path {
     guard radius > 0 else { return Path(rect) }
     let corner = corner

@@ -14,12 +14,8 @@ public enum RecordMode: String, CaseIterable, Sendable {
 
   /// The mode that `text` spells. `source`, a flag or a variable, words the error.
   package init(parsing text: String, source: String) throws {
-    let names = Self.allCases.map(\.rawValue)
-    guard let mode = Suggestion.match(text, in: names).flatMap(Self.init(rawValue:)) else {
-      throw AlertShotError(
-        "unknown record mode '\(text)' in \(source); \(Suggestion.cure(for: text, in: names))")
-    }
-    self = mode
+    self = try Suggestion.choice(
+      text, of: Self.self, complaint: "unknown record mode '\(text)' in \(source)")
   }
 
   /// `explicit`, or else `ALERTSHOT_RECORD`, or else `never` where `CI` is set, or else `missing`.

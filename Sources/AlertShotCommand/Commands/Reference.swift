@@ -55,10 +55,6 @@ enum Reference {
     _ typed: String, from type: Value.Type
   ) throws -> Value
   where Value.RawValue == String {
-    let names = Options.names(type)
-    guard let value = Suggestion.match(typed, in: names).flatMap(Value.init(rawValue:)) else {
-      throw AlertShotError("'\(typed)' is not known; \(Suggestion.cure(for: typed, in: names))")
-    }
-    return value
+    try Suggestion.choice(typed, of: type, complaint: "'\(typed)' is not known")
   }
 }

@@ -133,9 +133,9 @@ struct ScreenLayers {
     }
     let screen = pixels(backdrop)
     let covers = sample.presenter == .atRest && !cardIsUnder
-    let void = Raster(
-      screen.channels == 4 ? .clear : .black, width: screen.width, height: screen.height)
-    var composite = Composite(ground: covers ? screen : void)
+    let void: RGBA = screen.channels == 4 ? .clear : .black
+    var composite = Composite(
+      ground: covers ? screen : Raster(void, width: screen.width, height: screen.height))
     let presenter = covers ? nil : warp(backdrop, sample.presenter)
     let nextStep = warp(next, sample.next).map { Step.picture($0) }
     let steps: [Step?] =

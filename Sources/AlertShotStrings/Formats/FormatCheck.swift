@@ -3,7 +3,7 @@ struct FormatCheck {
   let template: Template
   let source: Template?
   /// The source language on each kind of device: an argument that only one of them uses is needed.
-  let sourceByDevice: [Template]
+  let sourceByDevice: () -> [Template]
   let arguments: [String]
   /// The argument that a plural counts if it names none.
   let count: Int
@@ -75,8 +75,11 @@ struct FormatCheck {
   }
 
   private var surplusArgument: String? {
-    let used = ([template] + sourceByDevice).flatMap { $0.uses.map(\.argument) + counted(in: $0) }
-    let needed = used.max() ?? 0
+    func last(in templates: [Template]) -> Int {
+      templates.flatMap { $0.uses.map(\.argument) + counted(in: $0) }.max() ?? 0
+    }
+    guard arguments.count > last(in: [template]) else { return nil }
+    let needed = last(in: [template] + sourceByDevice())
     guard arguments.count > needed else { return nil }
     return "takes \(Self.phrase(needed)) and is given \(arguments.count); remove the rest from "
       + "'args', or add a placeholder"

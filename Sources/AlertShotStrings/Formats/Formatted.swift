@@ -37,7 +37,7 @@ struct Formatted {
     guard !template.isTooLarge else { return }
     let check = FormatCheck(
       template: template, source: source != nil || original.takesArguments ? original : nil,
-      sourceByDevice: ["iphone", "ipad"].map { Template(source ?? .text(key), device: $0) },
+      sourceByDevice: { ["iphone", "ipad"].map { Template(source ?? .text(key), device: $0) } },
       arguments: arguments, count: count)
     problem = check.problem
     var result = ""
