@@ -2,146 +2,133 @@
 
 import PackageDescription
 
-/// Users run their tests in debug builds, where unoptimised pixel loops are about 20 times slower.
-/// Every target that an assertion spends its time in takes this.
-let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
+/// `Core` and `Base/Core` both name the module `AlertShotCore`.
+func module(_ path: String) -> String { "AlertShot" + (path.split(separator: "/").last ?? "") }
 
-/// A C library from the system, described by a module map in `Sources/SystemLibraries`.
+func modules(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: module($0)) } }
+
+/// The target in `Sources/path`.
+func target(_ path: String, uses names: [String] = [], exclude: [String] = []) -> Target {
+  .target(
+    name: module(path), dependencies: modules(names), path: "Sources/" + path, exclude: exclude)
+}
+
+/// Users run their tests in debug builds, where unoptimised pixel loops are about 20 times slower.
+/// Every target that an assertion spends its time in is one of these.
+func optimised(_ path: String, uses names: [String]) -> Target {
+  let target = target(path, uses: names)
+  target.swiftSettings = [.unsafeFlags(["-O"])]
+  return target
+}
+
+/// The tests in `Tests/AlertShot<name>Tests`.
+func tests(_ name: String, of names: [String]? = nil, exclude: [String] = []) -> Target {
+  .testTarget(
+    name: module(name + "Tests"), dependencies: modules((names ?? [name]) + ["TestSupport"]),
+    exclude: exclude)
+}
+
+/// A C library from the system, as the module `AlertShotC<name>`.
 func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
   .systemLibrary(
-    name: "AlertShotC\(name)", path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig,
+    name: module("C" + name), path: "Sources/Base/SystemLibraries/" + name, pkgConfig: pkgConfig,
     providers: [.apt([apt]), .brew([brew])])
 }
 
-let foundations: [Target] = [
-  .target(name: "AlertShotLibC"),
-  .target(
-    name: "AlertShotGeometry", dependencies: ["AlertShotLibC"], swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotCore", dependencies: ["AlertShotLibC", "AlertShotGeometry"],
-    swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotTestSupport", dependencies: ["AlertShotCore"], path: "Tests/Support",
-    swiftSettings: alwaysOptimised),
-]
-
-// Text: fonts, shaping and line breaking.
-let text: [Target] = [
-  system("ICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
-  .target(name: "AlertShotICUBridge", dependencies: ["AlertShotCICU"]),
-  .target(name: "AlertShotUnicode", dependencies: ["AlertShotCore", "AlertShotICUBridge"]),
-  .testTarget(name: "AlertShotUnicodeTests", dependencies: ["AlertShotUnicode"]),
-  system("HarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+let libraries: [Target] = [
+  system("Cairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
+  system("Deflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
   system("FreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
-  .target(name: "AlertShotFonts"),
-  .target(
-    name: "AlertShotText",
-    dependencies: [
-      "AlertShotCore", "AlertShotGeometry", "AlertShotUnicode", "AlertShotFonts",
-      "AlertShotCHarfBuzz", "AlertShotCFreeType",
-    ], swiftSettings: alwaysOptimised),
-  .testTarget(name: "AlertShotTextTests", dependencies: ["AlertShotText", "AlertShotTestSupport"]),
-]
-
-// Codecs: still and animated image files.
-let codecs: [Target] = [
+  system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
+  system("HarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+  system("ICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+  system("ISAL", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
+  system("LCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
   system("PNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
   system("TurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
-  system("LCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
-  system("ISAL", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
-  system("Deflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
-  .target(name: "AlertShotPNGShim", dependencies: ["AlertShotCPNG"]),
-  .target(
-    name: "AlertShotCodecs",
-    dependencies: [
-      "AlertShotCore", "AlertShotPNGShim", "AlertShotCTurboJPEG", "AlertShotCLCMS",
-      "AlertShotCISAL", "AlertShotCDeflate",
-    ], swiftSettings: alwaysOptimised),
-  system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
   system("WebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
-  .target(
-    name: "AlertShotMovies", dependencies: ["AlertShotCodecs", "AlertShotCGIF", "AlertShotCWebP"],
-    swiftSettings: alwaysOptimised),
-  .testTarget(
-    name: "AlertShotCodecsTests", dependencies: ["AlertShotCodecs", "AlertShotTestSupport"]),
-  .testTarget(
-    name: "AlertShotMoviesTests", dependencies: ["AlertShotMovies", "AlertShotTestSupport"]),
-]
-
-// Documents: YAML, JSON and string catalogues.
-let documents: [Target] = [
   system("YAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
-  .target(
-    name: "AlertShotDocuments", dependencies: ["AlertShotCore", "AlertShotCYAML"],
-    swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotStrings",
-    dependencies: ["AlertShotCore", "AlertShotDocuments", "AlertShotUnicode"],
-    swiftSettings: alwaysOptimised),
-  .target(name: "AlertShotArguments", dependencies: ["AlertShotCore"]),
-  .testTarget(
-    name: "AlertShotDocumentsTests", dependencies: ["AlertShotDocuments", "AlertShotTestSupport"]),
-  .testTarget(
-    name: "AlertShotStringsTests", dependencies: ["AlertShotStrings", "AlertShotTestSupport"]),
-  .testTarget(
-    name: "AlertShotArgumentsTests", dependencies: ["AlertShotArguments", "AlertShotTestSupport"]),
+  .systemLibrary(name: module("CMalloc"), path: "Sources/Base/SystemLibraries/Malloc"),
 ]
 
-// Goldens: comparison, snapshot folders and their HTML pages.
-let goldens: [Target] = [
-  .target(
-    name: "AlertShotGoldens", dependencies: ["AlertShotCore", "AlertShotCodecs"],
-    swiftSettings: alwaysOptimised),
-  .target(name: "AlertShotPageAssets", exclude: ["Web"]),
-  .target(name: "AlertShotPages", dependencies: ["AlertShotGoldens", "AlertShotPageAssets"]),
-  .target(name: "AlertShotSnapshots", dependencies: ["AlertShotGoldens", "AlertShotSpec"]),
-  .target(name: "AlertShotTesting", dependencies: ["AlertShotSnapshots"]),
-  .testTarget(
-    name: "AlertShotGoldensTests", dependencies: ["AlertShotGoldens", "AlertShotTestSupport"]),
-  .testTarget(
-    name: "AlertShotSnapshotTests",
-    dependencies: ["AlertShotTesting", "AlertShotCommand", "AlertShotTestSupport"],
-    exclude: ["__Snapshots__"]),
-  .testTarget(
-    name: "AlertShotPagesTests", dependencies: ["AlertShotPages", "AlertShotTestSupport"]),
+let base: [Target] = [
+  target("Base/LibC"),
+  optimised("Base/Geometry", uses: ["LibC"]),
+  target("Base/ICUBridge", uses: ["CICU"]),
+  target("Base/Unicode", uses: ["Core", "ICUBridge"]),
+  optimised("Base/Core", uses: ["LibC", "Geometry"]),
+  tests("Unicode"),
 ]
 
-// Drawing: motion, layout and painting, and the ways in to them.
-let drawing: [Target] = [
-  system("Cairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
-  .target(name: "AlertShotMotion", dependencies: ["AlertShotCore"]),
+let model: [Target] = [
+  target("Model/Motion", uses: ["Core"]),
+  tests("Motion"),
+]
+
+let input: [Target] = [
+  optimised("Input/Documents", uses: ["Core", "CYAML"]),
+  optimised("Input/Strings", uses: ["Core", "Documents", "Unicode"]),
+  tests("Documents"),
+  tests("Strings"),
+
+  target("Input/Spec", uses: ["Kit", "Documents"]),
+  tests("Spec"),
+]
+
+let layout: [Target] = [
+  target("Layout/Fonts"),
+  optimised(
+    "Layout/Text", uses: ["Core", "Geometry", "Unicode", "Fonts", "CHarfBuzz", "CFreeType"]),
+  tests("Text"),
+]
+
+let paint: [Target] = [
   // A module of its own, because a debug build inlines across modules but not across files.
-  .target(
-    name: "AlertShotPixel", dependencies: ["AlertShotGeometry"], swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotRaster", dependencies: ["AlertShotCore", "AlertShotPixel"],
-    swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotCairo", dependencies: ["AlertShotCCairo", "AlertShotRaster"],
-    swiftSettings: alwaysOptimised),
-  .target(
-    name: "AlertShotKit",
-    dependencies: [
-      "AlertShotCairo", "AlertShotCodecs", "AlertShotMotion", "AlertShotStrings", "AlertShotText",
-    ], swiftSettings: alwaysOptimised),
-  .testTarget(
-    name: "AlertShotPaintingTests", dependencies: ["AlertShotKit", "AlertShotTestSupport"]),
-  .target(name: "AlertShotSpec", dependencies: ["AlertShotKit", "AlertShotDocuments"]),
+  optimised("Paint/Pixel", uses: ["Geometry"]),
+  optimised("Paint/Raster", uses: ["Core", "Pixel"]),
+  optimised("Paint/Cairo", uses: ["CCairo", "Raster"]),
+  tests("Painting", of: ["Kit"]),
+]
+
+let output: [Target] = [
+  target("Output/PNGShim", uses: ["CPNG"]),
+  optimised(
+    "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate"]),
+  optimised("Output/Movies", uses: ["Codecs", "CGIF", "CWebP"]),
+  optimised("Output/Goldens", uses: ["Core", "Codecs"]),
+  target("Output/PageAssets", exclude: ["Web"]),
+  target("Output/Pages", uses: ["Goldens", "PageAssets"]),
+  tests("Codecs"),
+  tests("Movies"),
+  tests("Goldens"),
+  tests("Pages"),
+]
+
+let api: [Target] = [
+  optimised("API/Kit", uses: ["Cairo", "Codecs", "Motion", "Strings", "Text"]),
+  target("API/Snapshots", uses: ["Goldens", "Spec"]),
+  target("API/Testing", uses: ["Snapshots"]),
+  tests("Kit"),
+  tests("Snapshot", of: ["Testing", "Command"], exclude: ["__Snapshots__"]),
+]
+
+let command: [Target] = [
+  target("Command/Arguments", uses: ["Core"]),
   .executableTarget(
-    name: "AlertShotBaseline", dependencies: ["AlertShotSpec"], path: "Benchmarks/Baseline"),
-  .systemLibrary(name: "AlertShotCMalloc", path: "Sources/SystemLibraries/Malloc"),
+    name: module("Command"),
+    dependencies: modules([
+      "CMalloc", "Spec", "Arguments", "Goldens", "Movies", "Pages", "Snapshots",
+    ]), path: "Sources/Command/Command"),
+  tests("Arguments"),
+  tests("Command"),
+]
+
+let tools: [Target] = [
+  .target(
+    name: module("TestSupport"), dependencies: modules(["Core"]), path: "Tests/Support",
+    swiftSettings: [.unsafeFlags(["-O"])]),
   .executableTarget(
-    name: "AlertShotCommand",
-    dependencies: [
-      "AlertShotCMalloc", "AlertShotSpec", "AlertShotArguments", "AlertShotGoldens",
-      "AlertShotMovies", "AlertShotPages", "AlertShotSnapshots",
-    ]),
-  .testTarget(
-    name: "AlertShotMotionTests", dependencies: ["AlertShotMotion", "AlertShotTestSupport"]),
-  .testTarget(name: "AlertShotKitTests", dependencies: ["AlertShotKit", "AlertShotTestSupport"]),
-  .testTarget(name: "AlertShotSpecTests", dependencies: ["AlertShotSpec", "AlertShotTestSupport"]),
-  .testTarget(
-    name: "AlertShotCommandTests", dependencies: ["AlertShotCommand", "AlertShotTestSupport"]),
+    name: module("Baseline"), dependencies: modules(["Spec"]), path: "Benchmarks/Baseline"),
 ]
 
 // Builds only with libFuzzer's instrumentation; Tests/Fuzz/run sets it up.
@@ -150,8 +137,7 @@ let fuzzing: [Target] =
   ? []
   : [
     .executableTarget(
-      name: "AlertShotFuzz",
-      dependencies: ["AlertShotSpec", "AlertShotArguments", "AlertShotGoldens"],
+      name: module("Fuzz"), dependencies: modules(["Spec", "Arguments", "Goldens"]),
       path: "Tests/Fuzz", exclude: ["run"])
   ]
 
@@ -163,6 +149,7 @@ let package = Package(
     .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
     .library(name: "AlertShotTesting", targets: ["AlertShotTesting"]),
   ],
-  targets: foundations + text + codecs + documents + goldens + drawing + fuzzing,
+  targets: Array(
+    [libraries, base, model, input, layout, paint, output, api, command, tools, fuzzing].joined()),
   swiftLanguageModes: [.v6]
 )

@@ -19,8 +19,8 @@ Graph = dict[str, Any]
 def public_modules() -> list[str]:
     declaration = re.compile(r"^[^/\n]*\b(public|open) ", re.MULTILINE)
     return [
-        folder.name
-        for folder in sorted((PROJECT / "Sources").iterdir())
+        f"AlertShot{folder.name}"
+        for folder in sorted(PROJECT.glob("Sources/*/*"))
         if any(declaration.search(file.read_text()) for file in folder.rglob("*.swift"))
     ]
 

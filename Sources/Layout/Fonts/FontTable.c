@@ -4,202 +4,202 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static _Alignas(8) const unsigned char InterBold[] = {
-#embed "../../fonts/Inter-Bold.otf"
+#embed "../../../fonts/Inter-Bold.otf"
 };
 static _Alignas(8) const unsigned char InterMedium[] = {
-#embed "../../fonts/Inter-Medium.otf"
+#embed "../../../fonts/Inter-Medium.otf"
 };
 static _Alignas(8) const unsigned char InterRegular[] = {
-#embed "../../fonts/Inter-Regular.otf"
+#embed "../../../fonts/Inter-Regular.otf"
 };
 static _Alignas(8) const unsigned char InterSemiBold[] = {
-#embed "../../fonts/Inter-SemiBold.otf"
+#embed "../../../fonts/Inter-SemiBold.otf"
 };
 static _Alignas(8) const unsigned char NotoColorEmojiRegular[] = {
-#embed "../../fonts/NotoColorEmoji-Regular.ttf"
+#embed "../../../fonts/NotoColorEmoji-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansBold[] = {
-#embed "../../fonts/NotoSans-Bold.ttf"
+#embed "../../../fonts/NotoSans-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansRegular[] = {
-#embed "../../fonts/NotoSans-Regular.ttf"
+#embed "../../../fonts/NotoSans-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansAdlamBold[] = {
-#embed "../../fonts/NotoSansAdlam-Bold.ttf"
+#embed "../../../fonts/NotoSansAdlam-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansAdlamRegular[] = {
-#embed "../../fonts/NotoSansAdlam-Regular.ttf"
+#embed "../../../fonts/NotoSansAdlam-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansArabicUIBold[] = {
-#embed "../../fonts/NotoSansArabicUI-Bold.ttf"
+#embed "../../../fonts/NotoSansArabicUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansArabicUIRegular[] = {
-#embed "../../fonts/NotoSansArabicUI-Regular.ttf"
+#embed "../../../fonts/NotoSansArabicUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansArmenianBold[] = {
-#embed "../../fonts/NotoSansArmenian-Bold.ttf"
+#embed "../../../fonts/NotoSansArmenian-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansArmenianRegular[] = {
-#embed "../../fonts/NotoSansArmenian-Regular.ttf"
+#embed "../../../fonts/NotoSansArmenian-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansBengaliUIBold[] = {
-#embed "../../fonts/NotoSansBengaliUI-Bold.ttf"
+#embed "../../../fonts/NotoSansBengaliUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansBengaliUIRegular[] = {
-#embed "../../fonts/NotoSansBengaliUI-Regular.ttf"
+#embed "../../../fonts/NotoSansBengaliUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansCJKMedium[] = {
-#embed "../../fonts/NotoSansCJK-Medium.otf"
+#embed "../../../fonts/NotoSansCJK-Medium.otf"
 };
 static _Alignas(8) const unsigned char NotoSansCJKRegular[] = {
-#embed "../../fonts/NotoSansCJK-Regular.otf"
+#embed "../../../fonts/NotoSansCJK-Regular.otf"
 };
 static _Alignas(8) const unsigned char NotoSansCanadianAboriginalBold[] = {
-#embed "../../fonts/NotoSansCanadianAboriginal-Bold.ttf"
+#embed "../../../fonts/NotoSansCanadianAboriginal-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansCanadianAboriginalRegular[] = {
-#embed "../../fonts/NotoSansCanadianAboriginal-Regular.ttf"
+#embed "../../../fonts/NotoSansCanadianAboriginal-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansCherokeeBold[] = {
-#embed "../../fonts/NotoSansCherokee-Bold.ttf"
+#embed "../../../fonts/NotoSansCherokee-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansCherokeeRegular[] = {
-#embed "../../fonts/NotoSansCherokee-Regular.ttf"
+#embed "../../../fonts/NotoSansCherokee-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansDevanagariUIBold[] = {
-#embed "../../fonts/NotoSansDevanagariUI-Bold.ttf"
+#embed "../../../fonts/NotoSansDevanagariUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansDevanagariUIRegular[] = {
-#embed "../../fonts/NotoSansDevanagariUI-Regular.ttf"
+#embed "../../../fonts/NotoSansDevanagariUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansEthiopicBold[] = {
-#embed "../../fonts/NotoSansEthiopic-Bold.ttf"
+#embed "../../../fonts/NotoSansEthiopic-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansEthiopicRegular[] = {
-#embed "../../fonts/NotoSansEthiopic-Regular.ttf"
+#embed "../../../fonts/NotoSansEthiopic-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGeorgianBold[] = {
-#embed "../../fonts/NotoSansGeorgian-Bold.ttf"
+#embed "../../../fonts/NotoSansGeorgian-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGeorgianRegular[] = {
-#embed "../../fonts/NotoSansGeorgian-Regular.ttf"
+#embed "../../../fonts/NotoSansGeorgian-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGujaratiUIBold[] = {
-#embed "../../fonts/NotoSansGujaratiUI-Bold.ttf"
+#embed "../../../fonts/NotoSansGujaratiUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGujaratiUIRegular[] = {
-#embed "../../fonts/NotoSansGujaratiUI-Regular.ttf"
+#embed "../../../fonts/NotoSansGujaratiUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGurmukhiUIBold[] = {
-#embed "../../fonts/NotoSansGurmukhiUI-Bold.ttf"
+#embed "../../../fonts/NotoSansGurmukhiUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansGurmukhiUIRegular[] = {
-#embed "../../fonts/NotoSansGurmukhiUI-Regular.ttf"
+#embed "../../../fonts/NotoSansGurmukhiUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansHebrewBold[] = {
-#embed "../../fonts/NotoSansHebrew-Bold.ttf"
+#embed "../../../fonts/NotoSansHebrew-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansHebrewRegular[] = {
-#embed "../../fonts/NotoSansHebrew-Regular.ttf"
+#embed "../../../fonts/NotoSansHebrew-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansKannadaUIBold[] = {
-#embed "../../fonts/NotoSansKannadaUI-Bold.ttf"
+#embed "../../../fonts/NotoSansKannadaUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansKannadaUIRegular[] = {
-#embed "../../fonts/NotoSansKannadaUI-Regular.ttf"
+#embed "../../../fonts/NotoSansKannadaUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansKhmerBold[] = {
-#embed "../../fonts/NotoSansKhmer-Bold.ttf"
+#embed "../../../fonts/NotoSansKhmer-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansKhmerRegular[] = {
-#embed "../../fonts/NotoSansKhmer-Regular.ttf"
+#embed "../../../fonts/NotoSansKhmer-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansLaoUIBold[] = {
-#embed "../../fonts/NotoSansLaoUI-Bold.ttf"
+#embed "../../../fonts/NotoSansLaoUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansLaoUIRegular[] = {
-#embed "../../fonts/NotoSansLaoUI-Regular.ttf"
+#embed "../../../fonts/NotoSansLaoUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMalayalamUIBold[] = {
-#embed "../../fonts/NotoSansMalayalamUI-Bold.ttf"
+#embed "../../../fonts/NotoSansMalayalamUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMalayalamUIRegular[] = {
-#embed "../../fonts/NotoSansMalayalamUI-Regular.ttf"
+#embed "../../../fonts/NotoSansMalayalamUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMathRegular[] = {
-#embed "../../fonts/NotoSansMath-Regular.ttf"
+#embed "../../../fonts/NotoSansMath-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMeeteiMayekBold[] = {
-#embed "../../fonts/NotoSansMeeteiMayek-Bold.ttf"
+#embed "../../../fonts/NotoSansMeeteiMayek-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMeeteiMayekRegular[] = {
-#embed "../../fonts/NotoSansMeeteiMayek-Regular.ttf"
+#embed "../../../fonts/NotoSansMeeteiMayek-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMyanmarUIBold[] = {
-#embed "../../fonts/NotoSansMyanmarUI-Bold.ttf"
+#embed "../../../fonts/NotoSansMyanmarUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansMyanmarUIRegular[] = {
-#embed "../../fonts/NotoSansMyanmarUI-Regular.ttf"
+#embed "../../../fonts/NotoSansMyanmarUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansNKoRegular[] = {
-#embed "../../fonts/NotoSansNKo-Regular.ttf"
+#embed "../../../fonts/NotoSansNKo-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansOlChikiBold[] = {
-#embed "../../fonts/NotoSansOlChiki-Bold.ttf"
+#embed "../../../fonts/NotoSansOlChiki-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansOlChikiRegular[] = {
-#embed "../../fonts/NotoSansOlChiki-Regular.ttf"
+#embed "../../../fonts/NotoSansOlChiki-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansOriyaUIBold[] = {
-#embed "../../fonts/NotoSansOriyaUI-Bold.ttf"
+#embed "../../../fonts/NotoSansOriyaUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansOriyaUIRegular[] = {
-#embed "../../fonts/NotoSansOriyaUI-Regular.ttf"
+#embed "../../../fonts/NotoSansOriyaUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansSinhalaUIBold[] = {
-#embed "../../fonts/NotoSansSinhalaUI-Bold.ttf"
+#embed "../../../fonts/NotoSansSinhalaUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansSinhalaUIRegular[] = {
-#embed "../../fonts/NotoSansSinhalaUI-Regular.ttf"
+#embed "../../../fonts/NotoSansSinhalaUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansSymbolsRegular[] = {
-#embed "../../fonts/NotoSansSymbols-Regular.ttf"
+#embed "../../../fonts/NotoSansSymbols-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansSymbols2Regular[] = {
-#embed "../../fonts/NotoSansSymbols2-Regular.ttf"
+#embed "../../../fonts/NotoSansSymbols2-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansSyriacRegular[] = {
-#embed "../../fonts/NotoSansSyriac-Regular.ttf"
+#embed "../../../fonts/NotoSansSyriac-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansTamilUIBold[] = {
-#embed "../../fonts/NotoSansTamilUI-Bold.ttf"
+#embed "../../../fonts/NotoSansTamilUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansTamilUIRegular[] = {
-#embed "../../fonts/NotoSansTamilUI-Regular.ttf"
+#embed "../../../fonts/NotoSansTamilUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansTeluguUIBold[] = {
-#embed "../../fonts/NotoSansTeluguUI-Bold.ttf"
+#embed "../../../fonts/NotoSansTeluguUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansTeluguUIRegular[] = {
-#embed "../../fonts/NotoSansTeluguUI-Regular.ttf"
+#embed "../../../fonts/NotoSansTeluguUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansThaanaBold[] = {
-#embed "../../fonts/NotoSansThaana-Bold.ttf"
+#embed "../../../fonts/NotoSansThaana-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansThaanaRegular[] = {
-#embed "../../fonts/NotoSansThaana-Regular.ttf"
+#embed "../../../fonts/NotoSansThaana-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansThaiUIBold[] = {
-#embed "../../fonts/NotoSansThaiUI-Bold.ttf"
+#embed "../../../fonts/NotoSansThaiUI-Bold.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansThaiUIRegular[] = {
-#embed "../../fonts/NotoSansThaiUI-Regular.ttf"
+#embed "../../../fonts/NotoSansThaiUI-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSansTifinaghRegular[] = {
-#embed "../../fonts/NotoSansTifinagh-Regular.ttf"
+#embed "../../../fonts/NotoSansTifinagh-Regular.ttf"
 };
 static _Alignas(8) const unsigned char NotoSerifTibetanRegular[] = {
-#embed "../../fonts/NotoSerifTibetan-Regular.ttf"
+#embed "../../../fonts/NotoSerifTibetan-Regular.ttf"
 };
 
 const AlertShotFont alertshot_font_table[] = {
