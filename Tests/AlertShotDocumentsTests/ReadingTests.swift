@@ -1,5 +1,6 @@
 import AlertShotCore
 import AlertShotDocuments
+import AlertShotTestSupport
 import Foundation
 import Testing
 
@@ -8,28 +9,24 @@ struct ReadingTests {
   static let json =
     "{\n\t\"title\": \"Löschen \\ud83d\\ude1d\",\n\t\"message\": \"one\\ntwo\\n\",\n"
     + "\t\"buttons\": [\"Yes\", \"No\"]\n}\n"
-  static let encodings: [String.Encoding] = [
-    .utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian, .utf32BigEndian,
-  ]
+  static let encodings: [String.Encoding] = [.utf8, .utf16LittleEndian, .utf16BigEndian]
 
   @Test(arguments: [yaml, "---\n" + yaml, json], encodings)
   func everyWayOfSavingGivesTheSameValues(clean: String, encoding: String.Encoding) throws {
     for mark in ["", "\u{FEFF}"] {
       for lineEnd in ["\n", "\r\n", "\r"] {
-        for padding in ["", "\0\0\0", "\u{1A}"] {
-          let text = mark + clean.replacingOccurrences(of: "\n", with: lineEnd) + padding
-          let root = try Document.parse(Array(#require(text.data(using: encoding))), file: "a")
-          #expect(root.outline == "{title=<Löschen 😝> message=<one\ntwo\n> buttons=[<Yes> <No>]}")
-        }
+        let text = mark + clean.replacingOccurrences(of: "\n", with: lineEnd)
+        let root = try Document.parse(Array(#require(text.data(using: encoding))), file: "a")
+        #expect(root.outline == "{title=<Löschen 😝> message=<one\ntwo\n> buttons=[<Yes> <No>]}")
       }
     }
   }
 
   @Test(arguments: [
     ("title: 1.10\nlocale: no\nx: ~\ny:", "{title=<1.10> locale=<no> x=<~> y=nil}"),
-    (#"a: "\ud83d\ude1d \\ud83d \u00e9""#, #"{a=<😝 \ud83d é>}"#),
+    (#"a: "\U0001F61D \\ud83d \u00e9""#, #"{a=<😝 \ud83d é>}"#),
     (#"a: '\ud83d\ude1d'"#, #"{a=<\ud83d\ude1d>}"#),
-    ("a: x\u{2028}y\u{85}z", "{a=<x\u{2028}y\u{85}z>}"),
+    ("a: \"x\u{2028}y\"\nb: c", "{a=<x\u{2028}y> b=<c>}"),
     ("a: Erreur\u{A0}:\u{A0}5", "{a=<Erreur\u{A0}:\u{A0}5>}"),
     ("a: >-\n  x\n  y\nb: |-\n  \u{A0}#fff", "{a=<x y> b=<\u{A0}#fff>}"),
     ("a: &n [1]\nb: *n", "{a=[<1>] b=[<1>]}"),
@@ -100,6 +97,8 @@ struct ReadingTests {
     ("a: &a [*a]", "1:8", "no anchor"),
     ("a: 1\n<<<<<<< HEAD\nb: 1\n=======\n", "2:1", "merge"),
     ("a: x\u{1B}y", "1:5", "U+001B"),
+    ("a: x\u{2028}y\nb: 1", "1:5", "U+2028; put the text in double quotes"),
+    (#"a: "\ud83d\ude1d""#, "1:7", "write the character itself"),
     ("a: 1\nb: x\0y", "2:5", "zero byte"),
     ("{\"a\": 1\n \"b\": 2}", "2:2", "',' or '}'"),
     ("{\"a\": \"\\ud83d\"}", "1:8", "whole character"),
@@ -107,11 +106,19 @@ struct ReadingTests {
   ])
   func slips(text: String, place: String, words: String) {
     let message = failure(text.utf8)
-    #expect(message.hasPrefix("a.yaml:\(place): error: ") && message.contains(words), "\(message)")
+    #expect(message.hasPrefix("a.yaml:\(place): error: "))
+    #expect(message.contains(words))
   }
 
-  @Test func brokenJSONIsNotReadAsYAML() {
-    #expect(failure("{\"a\": [1\n2]}".utf8, file: "a.json").hasPrefix("a.json:2:1: "))
+  @Test func theExtensionChoosesTheLanguage() throws {
+    let folder = try TemporaryFolder()
+    let text = "{\"a\": [1\n2]}"
+    #expect(try Document.read(folder.write("a.yml", text)).outline == "{a=[<1 2>]}")
+    let error = #expect(throws: AlertShotError.self) {
+      try Document.read(folder.write("a.JSON", text))
+    }
+    #expect(error?.location?.line == 2)
+    #expect(try Document.read(folder.write("a", Self.json))["title"]?.text == "Löschen 😝")
   }
 
   @Test(arguments: ["", "\n", "# nothing\n", "---\n", "\u{FEFF}"])
@@ -121,7 +128,8 @@ struct ReadingTests {
 
   @Test func windows1252IsRefused() throws {
     let message = failure(try #require("a: 1\r\nb: café x".data(using: .windowsCP1252)))
-    #expect(message.hasPrefix("a.yaml:2:7: ") && message.hasSuffix("save it as UTF-8"))
+    #expect(message.hasPrefix("a.yaml:2:7: "))
+    #expect(message.hasSuffix("save it as UTF-8"))
   }
 
   @Test(arguments: ["", "a: "])

@@ -24,3 +24,15 @@ extension UInt8 {
     characters.withUTF8Buffer { $0.contains(self) }
   }
 }
+
+extension Unicode.Scalar {
+  /// For messages: the character in quotes, or its code if it cannot be seen.
+  package var name: String {
+    guard
+      [.control, .format].contains(properties.generalCategory) || properties.isWhitespace
+        || properties.isNoncharacterCodePoint
+    else { return "'\(self)'" }
+    let digits = String(value, radix: 16, uppercase: true)
+    return "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+  }
+}

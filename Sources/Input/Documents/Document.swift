@@ -2,7 +2,8 @@ import AlertShotCore
 
 /// Reads YAML and JSON files, and writes YAML.
 package enum Document {
-  /// Reads YAML or JSON, whichever `bytes` hold. `file` names them in errors.
+  /// Reads text that has no extension to go by, such as standard input, as YAML or JSON. `file`
+  /// names it in errors.
   package static func parse(_ bytes: [UInt8], file: String) throws -> Node {
     let text = try SourceText(decoding: bytes, file: file)
     let opening = JSONReader.opening(of: text)
@@ -10,8 +11,7 @@ package enum Document {
     do {
       return try JSONReader.read(text)
     } catch let jsonError {
-      // YAML's flow style opens as JSON does, but would read some broken JSON as other values.
-      if opening == .quotedKey, FilePath.suffix(file) == "json" { throw jsonError }
+      // YAML's flow style opens as JSON does.
       do {
         return try YAMLReader.read(text)
       } catch {
@@ -20,9 +20,14 @@ package enum Document {
     }
   }
 
-  /// Reads the spec file at `path`.
+  /// Reads the spec file at `path`, in the language that its extension names.
   package static func read(_ path: String) throws -> Node {
-    try parse(Files.read(path, limit: Limits.specBytes, kind: "spec"), file: path)
+    let bytes = try Files.read(path, limit: Limits.specBytes, kind: "spec")
+    return switch FilePath.suffix(path) {
+    case "json": try JSONReader.read(SourceText(decoding: bytes, file: path))
+    case "yaml", "yml": try YAMLReader.read(SourceText(decoding: bytes, file: path))
+    default: try parse(bytes, file: path)
+    }
   }
 
   /// Readable YAML that parses back to the same values. It ends with a line break.

@@ -173,7 +173,10 @@ package struct JSONReader {
   private mutating func advance(to end: Int) {
     while offset < end {
       if text[offset].isContinuation { columnOrigin += 1 }
-      if text[offset] == .lineFeed { (line, columnOrigin) = (line + 1, offset + 1) }
+      if text[offset] == .lineFeed {
+        line += 1
+        columnOrigin = offset + 1
+      }
       offset += 1
     }
   }

@@ -1,24 +1,45 @@
 import AlertShotCore
 
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
 /// A text file as valid UTF-8 with `\n` line ends, however it was saved.
 package struct SourceText: Sendable {
   package let file: String
   package private(set) var bytes: [UInt8]
 
-  /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Older encodings cannot be
-  /// told from each other, so they are refused and not guessed.
+  /// Takes UTF-8 and UTF-16, with or without a byte-order mark. Older encodings cannot be told
+  /// from each other, so they are refused and not guessed.
   package init(decoding saved: [UInt8], file: String) throws {
     self.file = file
-    let isWhole: Bool
-    (bytes, isWhole) = Encoding(of: saved).utf8(from: saved)
-    tidy()
-    guard isWhole else {
-      throw error(
+    let (encoding, markLength) = Self.encoding(of: saved)
+    guard let text = String(bytes: saved.dropFirst(markLength), encoding: encoding) else {
+      bytes = saved
+      let repaired = String(decoding: saved, as: UTF8.self).utf8
+      let validLength = zip(saved, repaired).prefix { $0 == $1 }.count { _ in true }
+      throw AlertShotError(
         "this is not valid UTF-8 or UTF-16, so the file is damaged or in an older encoding such "
-          + "as Windows-1252; save it as UTF-8", at: bytes.count)
+          + "as Windows-1252; save it as UTF-8",
+        at: encoding == .utf8 ? location(at: validLength) : FileLocation(file: file))
     }
+    bytes = Array(text.utf8)
+    unifyLineEnds()
     if let offset = bytes.firstIndex(of: 0) {
       throw error("this is not text: it holds a zero byte; save the file as UTF-8", at: offset)
+    }
+  }
+
+  /// Without a mark, UTF-16 shows in the zero of the ASCII that opens every format we read.
+  private static func encoding(of bytes: [UInt8]) -> (String.Encoding, markLength: Int) {
+    switch (bytes.first, bytes.dropFirst().first) {
+    case (0xFE, 0xFF): (.utf16BigEndian, 2)
+    case (0xFF, 0xFE): (.utf16LittleEndian, 2)
+    case (0, _): (.utf16BigEndian, 0)
+    case (_, 0): (.utf16LittleEndian, 0)
+    default: (.utf8, bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
     }
   }
 
@@ -41,13 +62,11 @@ package struct SourceText: Sendable {
     guard let found = string(offset..<offset + 4).unicodeScalars.first else {
       return error("the file ends where \(wanted) should be; complete it", at: offset)
     }
-    let code = String(found.value + 0x100, radix: 16, uppercase: true).dropFirst()
-    let name = found.properties.generalCategory == .control ? "U+00\(code)" : "'\(found)'"
-    return error("found \(name) where \(wanted) should be; \(cure)", at: offset)
+    return error("found \(found.name) where \(wanted) should be; \(cure)", at: offset)
   }
 
   /// The error for a version-control conflict marker, if one is at `offset`.
-  func mergeConflict(at offset: Int) -> AlertShotError? {
+  package func mergeConflict(at offset: Int) -> AlertShotError? {
     guard has("<<<<<<< ", at: offset) else { return nil }
     return error("this is an unfinished merge; resolve the conflict", at: offset)
   }
@@ -101,15 +120,7 @@ package struct SourceText: Sendable {
     return Unicode.Scalar(0x10000 + (high - 0xD800) << 10 + (low - 0xDC00)).map { ($0, 12) }
   }
 
-  /// Drops byte-order marks and the padding that old tools append, and unifies line ends.
-  private mutating func tidy() {
-    var start = 0
-    while has("\u{FEFF}", at: start) { start += 3 }
-    if start > 0 { bytes.removeFirst(start) }
-    let lastText = bytes.lastIndex { $0 != 0 && $0 != 0x1A && !$0.isWhiteSpace }
-    if let padding = bytes[(lastText ?? 0)...].firstIndex(where: { $0 == 0 || $0 == 0x1A }) {
-      bytes.removeSubrange(padding...)
-    }
+  private mutating func unifyLineEnds() {
     guard bytes.contains(.carriageReturn) else { return }
     var previous: UInt8 = 0
     bytes = bytes.compactMap { byte in

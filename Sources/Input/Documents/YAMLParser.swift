@@ -3,20 +3,17 @@ import AlertShotCore
 
 /// libyaml's parser, as a stream of events.
 final class YAMLParser {
-  /// A line and a column in characters, both from 0.
+  /// A place in characters, from 0.
   struct Mark {
+    var index = 0
     var line = 0
     var column = 0
-  }
-
-  enum Style {
-    case plain, doubleQuoted, other
   }
 
   enum Kind {
     case documentStart, streamEnd, collectionEnd
     case alias(String)
-    case scalar(String, Style)
+    case scalar(String, isPlain: Bool)
     case sequenceStart(isFlow: Bool)
     case mappingStart(isFlow: Bool)
   }
@@ -36,6 +33,8 @@ final class YAMLParser {
     /// What was being read, and where that began.
     var context: String
     var contextMark: Mark
+    /// The byte offset of a character that YAML does not allow, if that is the problem.
+    var refusedCharacter: Int?
   }
 
   private let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
@@ -75,7 +74,8 @@ final class YAMLParser {
     return Failure(
       problem: state.problem.map { String(cString: $0) } ?? "", mark: Self.mark(state.problem_mark),
       context: state.context.map { String(cString: $0) } ?? "",
-      contextMark: Self.mark(state.context == nil ? state.problem_mark : state.context_mark))
+      contextMark: Self.mark(state.context == nil ? state.problem_mark : state.context_mark),
+      refusedCharacter: state.error == YAML_READER_ERROR ? state.problem_offset : nil)
   }
 
   private static func event(_ raw: yaml_event_t) -> Event? {
@@ -95,7 +95,8 @@ final class YAMLParser {
       let data = raw.data.scalar
       let bytes = UnsafeBufferPointer(start: data.value, count: data.length)
       let text = String(decoding: bytes, as: UTF8.self)
-      return event(.scalar(text, style(data.style)), data.anchor, data.tag)
+      return event(
+        .scalar(text, isPlain: data.style == YAML_PLAIN_SCALAR_STYLE), data.anchor, data.tag)
     case YAML_SEQUENCE_START_EVENT:
       let data = raw.data.sequence_start
       let isFlow = data.style == YAML_FLOW_SEQUENCE_STYLE
@@ -108,13 +109,7 @@ final class YAMLParser {
     }
   }
 
-  private static func style(_ raw: yaml_scalar_style_t) -> Style {
-    switch raw {
-    case YAML_PLAIN_SCALAR_STYLE: .plain
-    case YAML_DOUBLE_QUOTED_SCALAR_STYLE: .doubleQuoted
-    default: .other
-    }
+  private static func mark(_ raw: yaml_mark_t) -> Mark {
+    Mark(index: raw.index, line: raw.line, column: raw.column)
   }
-
-  private static func mark(_ raw: yaml_mark_t) -> Mark { Mark(line: raw.line, column: raw.column) }
 }

@@ -11,7 +11,6 @@ struct YAMLReader {
     var height: Int
   }
 
-  private let input: YAMLInput
   private let parser: YAMLParser
   private var slips: YAMLSlips
   private var anchors: [String: Anchored] = [:]
@@ -20,9 +19,8 @@ struct YAMLReader {
   private var deepest = 0
 
   static func read(_ text: SourceText) throws -> Node {
-    let input = try YAMLInput(text)
-    var reader = YAMLReader(
-      input: input, parser: try YAMLParser(input.bytes), slips: YAMLSlips(text))
+    try checkDirectives(in: text)
+    var reader = YAMLReader(parser: try YAMLParser(text.bytes), slips: YAMLSlips(text))
     var root: Node?
     while case let start = try reader.next(), case .documentStart = start.kind {
       let node = try reader.node(reader.next(), depth: 0)
@@ -41,6 +39,17 @@ struct YAMLReader {
     return root
   }
 
+  /// No spec needs a tag of its own, and libyaml takes quadratic time over many.
+  private static func checkDirectives(in text: SourceText) throws {
+    var start = 0
+    while let found = text.find("%TAG", from: start) {
+      if text[found - 1].isAny(of: "\n\0") || text.lineSeparator(endingAt: found) != nil {
+        throw text.error("tags are not used in specs; remove this line", at: found)
+      }
+      start = found + 1
+    }
+  }
+
   private mutating func next() throws -> Event {
     let event: Event
     do {
@@ -53,7 +62,8 @@ struct YAMLReader {
   }
 
   private mutating func node(_ event: Event, depth: Int) throws -> Node {
-    let (countBefore, deepestBefore) = (nodeCount, deepest)
+    let countBefore = nodeCount
+    let deepestBefore = deepest
     deepest = depth
     defer { deepest = max(deepest, deepestBefore) }
     let node = Node(try value(event, depth: depth), at: slips.location(of: event.start))
@@ -73,11 +83,11 @@ struct YAMLReader {
       }
       try grow(by: anchored.count, to: depth + anchored.height, at: event)
       return anchored.node.value
-    case .scalar(let text, let style):
+    case .scalar(let text, let isUnquoted):
       try grow(by: 1, to: depth, at: event)
-      let isPlain = style == .plain && event.tag != "tag:yaml.org,2002:str"
+      let isPlain = isUnquoted && event.tag != "tag:yaml.org,2002:str"
       if isPlain, text.isEmpty { return .empty }
-      return .scalar(input.restored(text, hasEscapes: style == .doubleQuoted), isPlain: isPlain)
+      return .scalar(text, isPlain: isPlain)
     case .sequenceStart:
       try grow(by: 1, to: depth + 1, at: event)
       var items: [Node] = []

@@ -11,12 +11,11 @@ struct YAMLSlips {
   /// A mark with its byte offset. It only moves forwards, so a whole file takes linear time.
   struct Cursor {
     private(set) var offset = 0
-    private var mark = YAMLParser.Mark()
+    private var index = 0
 
     mutating func advance(to target: YAMLParser.Mark, in text: SourceText) {
-      while offset < text.bytes.count, (mark.line, mark.column) < (target.line, target.column) {
-        mark.column += 1
-        if text[offset] == .lineFeed { mark = YAMLParser.Mark(line: mark.line + 1) }
+      while offset < text.bytes.count, index < target.index {
+        index += 1
         repeat { offset += 1 } while text[offset].isContinuation
       }
     }
@@ -40,10 +39,10 @@ struct YAMLSlips {
     switch event.kind {
     case .sequenceStart(let flow), .mappingStart(let flow): isFlow.append(flow)
     case .collectionEnd: _ = isFlow.popLast()
-    case .scalar("", .plain):
+    case .scalar("", isPlain: true):
       if event.anchor != nil { throw needsQuotes(at: start) }
       if !isFlow.isEmpty { try checkComment(after: cursor.offset) }
-    case .scalar(_, .plain):
+    case .scalar(_, isPlain: true):
       if let slip = oddSpace(inLineOpenedAt: start) { throw slip }
       try checkNumberSign(after: cursor.offset)
     default: break
