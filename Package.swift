@@ -41,7 +41,7 @@ let libraries: [Target] = [
   system("FreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
   system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
   system("HarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
-  system("ICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+  system("ICU", pkgConfig: "icu-i18n", apt: "libicu-dev", brew: "icu4c"),
   system("ISAL", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
   system("LCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
   system("PNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -55,8 +55,8 @@ let base: [Target] = [
   target("Base/LibC"),
   optimised("Base/Geometry", uses: ["LibC"]),
   target("Base/ICUBridge", uses: ["CICU"]),
-  target("Base/Unicode", uses: ["Core", "ICUBridge"]),
-  optimised("Base/Core", uses: ["LibC", "Geometry"]),
+  target("Base/Unicode", uses: ["ICUBridge"]),
+  optimised("Base/Core", uses: ["LibC", "Geometry", "Unicode"]),
   tests("Unicode"),
 ]
 

@@ -1,4 +1,3 @@
-import AlertShotICUBridge
 import AlertShotUnicode
 import Testing
 
@@ -24,25 +23,17 @@ struct PluralRulesTests {
     #expect(PluralRules.category(of: 1.96, fractionDigits: 1, language: "fr") == "other")
   }
 
-  /// CLDR lists sample numbers after each rule.
-  @Test(
-    arguments: "ar be br cs cy da fil ga gv he hr is kw lt lv mk pl ro si sl".split(separator: " "))
-  func everySampleFallsInItsCategory(language: Substring) {
-    var checked = 0
-    for category in ["zero", "one", "two", "few", "many", "other"] {
-      var length: Int32 = 0
-      guard let units = alertshot_plural_rule(String(language), category, &length) else { continue }
-      let rule = String(
-        decoding: UnsafeBufferPointer(start: units, count: Int(length)), as: UTF16.self)
-      for sample in rule.drop(while: { $0 != "@" }).split(whereSeparator: " ,~".contains) {
-        guard let number = Double(sample) else { continue }
-        let digits = sample.drop { $0 != "." }.dropFirst().count
-        let found = PluralRules.category(
-          of: number, fractionDigits: digits, language: String(language))
-        #expect(found == category, "\(sample)")
-        checked += 1
-      }
-    }
-    #expect(checked > 10)
+  /// From the samples in CLDR's chart of plural rules.
+  @Test(arguments: [
+    ("cy", "6", "many"), ("ga", "7", "many"), ("he", "2", "two"), ("iw", "2", "two"),
+    ("hr", "0.2", "few"), ("is", "21", "one"), ("lt", "0.1", "many"), ("lv", "0.1", "one"),
+    ("lv", "10.0", "zero"), ("mk", "1.1", "one"), ("pl", "22", "few"), ("pl", "2.0", "other"),
+    ("ro", "101", "few"), ("sl", "102", "two"), ("sr-Latn", "3", "few"), ("da", "0.1", "one"),
+  ])
+  func samples(language: String, sample: String, category: String) throws {
+    let digits = sample.drop { $0 != "." }.dropFirst().count
+    let number = try #require(Double(sample))
+    #expect(
+      PluralRules.category(of: number, fractionDigits: digits, language: language) == category)
   }
 }

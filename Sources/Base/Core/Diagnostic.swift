@@ -23,6 +23,16 @@ public struct Diagnostic: Hashable, Sendable {
     public static let formatMismatch: Rule = Rule("format-mismatch")
     /// A text is hard to tell from what lies behind it.
     public static let lowContrast: Rule = Rule("low-contrast")
+    /// A translation has the source language's words, or is marked for review.
+    public static let untranslated: Rule = Rule("untranslated")
+    /// A plural lacks a form that its language needs, or a form lacks its number.
+    public static let pluralIncomplete: Rule = Rule("plural-incomplete")
+    /// Foundation would read a catalogue's file otherwise than it looks.
+    public static let catalogueSyntax: Rule = Rule("catalogue-syntax")
+    /// A word is wider than its line, and is broken in the middle.
+    public static let wordBroken: Rule = Rule("word-broken")
+    /// UIKit would throw an exception if it were asked for this alert.
+    public static let invalidAlert: Rule = Rule("invalid-alert")
   }
 
   /// How much a finding matters.

@@ -1,3 +1,5 @@
+import AlertShotUnicode
+
 /// The one scheme by which renders, goldens and assertions name their files.
 package enum FileName {
   /// Lengths in UTF-8 bytes. A stem leaves room for `.frame-0000.expected.png` within 255.
@@ -35,7 +37,7 @@ package enum FileName {
 
   /// One dash stands for each inner run of characters that cannot be kept.
   private static func part(_ text: String, limit: Int) -> String {
-    let composed = String(decoding: text._nfcCodeUnits, as: UTF8.self)
+    let composed = String(decoding: TextAnalysis.composed(Array(text.utf16)), as: UTF16.self)
     let words = composed.unicodeScalars.split { !isKept($0) }
     var kept = Array(words.joined(separator: ["-"]).drop { $0 == "." || $0 == "-" })
     while kept.last == "." { kept.removeLast() }

@@ -7,7 +7,6 @@
 #include <unicode/uchar.h>
 #include <unicode/uloc.h>
 #include <unicode/unorm2.h>
-#include <unicode/ures.h>
 #include <unicode/uscript.h>
 
 bool alertshot_likely_script(const char *locale, char script[5]) {
@@ -23,22 +22,9 @@ bool alertshot_script_is_right_to_left(const char *script) {
   return uscript_isRightToLeft((UScriptCode)u_getPropertyValueEnum(UCHAR_SCRIPT, script));
 }
 
-const uint16_t *alertshot_plural_rule(const char *locale, const char *category, int32_t *length) {
-  // Each call does nothing once one has failed.
-  UErrorCode status = U_ZERO_ERROR;
-  UResourceBundle *plurals = ures_openDirect(NULL, "plurals", &status);
-  UResourceBundle *locales = ures_getByKey(plurals, "locales", NULL, &status);
-  char set_name[16] = {0};
-  int32_t capacity = sizeof set_name - 1;
-  ures_getUTF8StringByKey(locales, locale, set_name, &capacity, true, &status);
-  UResourceBundle *sets = ures_getByKey(plurals, "rules", NULL, &status);
-  UResourceBundle *set = ures_getByKey(sets, set_name, NULL, &status);
-  const UChar *rule = ures_getStringByKey(set, category, length, &status);
-  ures_close(set);
-  ures_close(sets);
-  ures_close(locales);
-  ures_close(plurals);
-  return U_SUCCESS(status) ? rule : NULL;
+bool alertshot_is_right_to_left(uint32_t character) {
+  UCharDirection direction = u_charDirection((UChar32)character);
+  return direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC;
 }
 
 int32_t alertshot_compose(const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity) {

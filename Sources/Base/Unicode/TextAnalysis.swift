@@ -2,6 +2,8 @@ import AlertShotICUBridge
 
 /// Unicode's algorithms over one paragraph of UTF-16.
 package enum TextAnalysis {
+  private static let firstRightToLeftUnit: UInt16 = 0x590
+
   /// Normalisation form C.
   package static func composed(_ text: [UInt16]) -> [UInt16] {
     // NFC is never more than three times as long.
@@ -15,10 +17,22 @@ package enum TextAnalysis {
     alertshot_is_composed(text, Int32(clamping: text.count))
   }
 
+  /// Whether `text` has a right-to-left letter or mark outside its bidi isolates.
+  package static func hasRightToLeftLetter(_ text: String) -> Bool {
+    var openIsolates = 0
+    for scalar in text.unicodeScalars where scalar.value >= firstRightToLeftUnit {
+      switch scalar {
+      case "\u{2066}"..."\u{2068}": openIsolates += 1
+      case "\u{2069}": openIsolates = max(0, openIsolates - 1)
+      default: if openIsolates == 0, alertshot_is_right_to_left(scalar.value) { return true }
+      }
+    }
+    return false
+  }
+
   /// The bidi embedding level of each code unit. Odd levels run from right to left.
   package static func bidiLevels(_ text: [UInt16], isRightToLeft: Bool) -> [UInt8] {
     var levels = [UInt8](repeating: 0, count: text.count)
-    let firstRightToLeftUnit: UInt16 = 0x590
     if isRightToLeft || text.contains(where: { $0 >= firstRightToLeftUnit }) {
       alertshot_bidi_levels(text, Int32(clamping: text.count), isRightToLeft, &levels)
     }
