@@ -67,7 +67,7 @@ let model: [Target] = [
 
 let input: [Target] = [
   optimised("Input/Documents", uses: ["Core", "CYAML"]),
-  optimised("Input/Strings", uses: ["Core", "Documents", "Unicode"]),
+  optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Unicode"]),
   tests("Documents"),
   tests("Strings"),
 

@@ -65,8 +65,13 @@ struct ConformanceTests {
   ) throws {
     let varies = try #require(format(1)).utf8.contains(UInt8(ascii: "%")) || format(1) != format(5)
     for count in varies ? Self.counts : [1] {
-      let arguments = Array(repeating: "\(count)", count: 9)
-      let found = try catalog.text(for: key, arguments: arguments, locale: locale, device: "iphone")
+      // An app does not format a text that has no placeholder, such as "50% off".
+      let isPlain =
+        !varies
+        || format(1) == format(5) && format(1).map { Self.filled($0, count: 1) } == format(1)
+      let arguments = isPlain ? [] : Array(repeating: "\(count)", count: 9)
+      let found = try catalog.text(
+        for: TextQuery(key: key, arguments: arguments), locale: locale, device: "iphone")
       #expect(found.text == format(count).map { Self.filled($0, count: count) }, "\(locale) \(key)")
       #expect(found.language == locale)
     }
@@ -76,7 +81,8 @@ struct ConformanceTests {
   func folders(name: String, localeCount: Int) throws {
     let path = Conformance.path("data/" + name)
     let catalog = try StringCatalog(path: path)
-    #expect(catalog.locales.count == localeCount && catalog.sourceLocale == "en")
+    #expect(catalog.locales.count == localeCount)
+    #expect(catalog.sourceLocale == "en")
     for locale in catalog.locales {
       var table: Object = [:]
       for suffix in ["strings", "stringsdict"] {

@@ -83,7 +83,7 @@ struct FileTests {
     #expect(try Fixture(files, path: "de.lproj", table: "B.strings").text(in: "de") == "b")
     #expect(try Fixture(files, path: "fr.lproj/A.strings").text(in: "fr") == "c")
     #expect(try Fixture(files, path: "x").text() == "d")
-    #expect(failure { try Fixture(files) }.hasSuffix("set 'table' to one of: A, B"))
+    #expect(failure { try Fixture(files).text(key: "z") }.hasSuffix("set 'table' to one of: A, B"))
     #expect(
       failure { try Fixture(files, path: "x", table: "Localisable") }.hasSuffix("'Localizable'?"))
     #expect(failure { try Fixture(files, path: "y") }.contains("no such file"))
@@ -93,10 +93,11 @@ struct FileTests {
   @Test(arguments: [
     ("strings", "a = b;\n\"c\" = \"d\"\n\"e\" = \"f\";", "2:10", "';' is missing"),
     ("strings", "a = b;\n\"c\" = \"d;\n", "2:7", "never closed"),
-    ("strings", "a = b;\n/* c", "2:1", "never closed"),
     ("strings", "a = b;\nc = “d”;", "2:5", "straight double quotes"),
-    ("strings", "a = b;\n<<<<<<< HEAD\n", "2:1", "merge"),
-    ("strings", "\na = \"\\UD83D\";", "2:6", "whole character"),
+    ("strings", "b = b;\n<<<<<<< HEAD\na = b;", "2:1", "merge"),
+    ("strings", "a = b;\nc == d;", "2:4", "remove it"),
+    ("strings", "a = b;\nc =\u{A0}d;", "2:4", "U+00A0"),
+    ("stringsdict", "<dict><key>a</key>\n<string><!-- b --></string></dict>", "2:9", "comment"),
     ("stringsdict", "<plist><dict>\n<key>a</key><string>&</string>", "2:21", "&amp;"),
     ("stringsdict", "<plist><dict>\n<key>a</key><string>b</string>\n", "3:1", "<dict> of line 1"),
     ("stringsdict", "<plist><dict><key>a</key>\n<dict/></dict></plist>", "2", "has no text"),
@@ -106,9 +107,9 @@ struct FileTests {
     ("xcstrings", "{\"sourceLanguage\": \"en\",\n\"strings\": []}", "2:12", "dictionary"),
   ])
   func brokenFiles(suffix: String, text: String, place: String, words: String) {
-    let message = failure { try Fixture(["de.lproj/A.\(suffix)": text]) }
-    #expect(
-      message.contains("A.\(suffix):\(place): error: ") && message.contains(words), "\(message)")
+    let message = failure { try Fixture(["de.lproj/A.\(suffix)": text]).text(key: "a") }
+    #expect(message.contains("A.\(suffix):\(place): error: "))
+    #expect(message.contains(words))
   }
 
   @Test func aLargeBrokenTableFailsWhenItIsUsed() throws {
@@ -118,10 +119,36 @@ struct FileTests {
     #expect(failure { try fixture.text(in: "de") }.contains("de.lproj/Localizable.strings:5001:"))
   }
 
-  @Test(arguments: ["a={", "<dict><key>a</key>"])
+  @Test func aCatalogueWithNothingReadableIsRefusedAtOnce() throws {
+    let folder = try TemporaryFolder()
+    try folder.write("de.lproj/A.strings", "a = b")
+    #expect(failure { try StringCatalog(path: folder.path) }.contains("A.strings:1:6: error: "))
+    try folder.write("fr.lproj/A.strings", "a = b;")
+    #expect(try StringCatalog(path: folder.path).locales == ["de", "fr"])
+  }
+
+  @Test(arguments: ["a={", "<dict><key>a</key>", "(", "<array>"])
   func deepNestingIsRefused(level: String) {
-    let text = String(repeating: level, count: 50000)
-    #expect(failure { try Fixture(["A.strings": text]) }.contains("limit of 32 levels"))
+    let head = ["(": "a=", "<array>": "<plist>"][level] ?? ""
+    let bytes = Array((head + String(repeating: level, count: 50000)).utf8)
+    #expect(failure { try PropertyList.parse(bytes, file: "f") }.contains("limit of 32 levels"))
+  }
+
+  /// A binary list of arrays, each of which holds the next one `width` times.
+  @Test(arguments: [(30, 2, "limit of 10,000 nodes"), (60, 1, "limit of 32 levels")])
+  func sharedObjectsCountAsWhatTheyStandFor(depth: Int, width: Int, words: String) {
+    var bytes = Array("bplist00".utf8)
+    var offsets: [UInt8] = []
+    for level in 0...depth {
+      offsets.append(UInt8(bytes.count))
+      let count = level == depth ? 0 : width
+      bytes += [0xA0 + UInt8(count)] + repeatElement(UInt8(level + 1), count: count)
+    }
+    let fields = [depth + 1, 0, bytes.count].flatMap {
+      [UInt8](repeating: 0, count: 7) + [UInt8($0)]
+    }
+    bytes += offsets + [0, 0, 0, 0, 0, 0, 1, 1] + fields
+    #expect(failure { try PropertyList.parse(bytes, file: "f") }.contains(words))
   }
 
   @Test func damagedFilesGiveTextsOrAPlacedError() throws {
@@ -140,11 +167,12 @@ struct FileTests {
       let result = failure {
         let table =
           round % 4 == 3
-          ? try XCStringsFile(bytes, file: "f").tables["ru"] ?? [:]
+          ? try XCStringsFile.parse(bytes, file: "f", sourceLanguage: nil)["ru"]
           : try StringsFile.table(from: PropertyList.parse(bytes, file: "f"))
-        return table.values.map {
+        return table.entries.values.map {
           Formatted(
-            $0, language: "ru", key: "k", source: nil, arguments: ["1", "2"], device: "ipad")
+            Template($0.message, device: "ipad"), arguments: ["1", "2"], count: 1, language: "ru",
+            locale: nil)
         }.count
       }
       #expect(result.hasPrefix("no error") || result.hasPrefix("f:"), "\(bytes)")

@@ -5,10 +5,12 @@ import Testing
 @testable import AlertShotStrings
 
 struct FormatTests {
-  private func formatted(_ format: String, _ arguments: [String]) -> Formatted {
+  private func formatted(_ format: String, _ arguments: [String], locale: String? = nil)
+    -> Formatted
+  {
     Formatted(
-      .text(format), language: "en", key: "k", source: .text(format), arguments: arguments,
-      device: "iphone")
+      Template(Entry(words: format).message, device: "iphone"), arguments: arguments, count: 1,
+      language: "en", locale: locale)
   }
 
   private func printed(_ format: String, _ value: any CVarArg) -> String {
@@ -36,11 +38,33 @@ struct FormatTests {
     }
   }
 
+  @Test(arguments: [
+    "en", "de", "de-CH", "es", "es-MX", "fa", "fr", "he", "hi", "ar", "ar-EG", "bn", "mr", "ne",
+    "my",
+    "pl", "pt-PT", "ru", "sv", "zh-Hant", "it", "hu", "sl",
+  ])
+  func localNumbersAgreeWithFoundation(locale: String) {
+    let integers = "%lld|%d|%d|%05d|%6d|%-6d|%+d|%.5d|%x"
+    let wholes = [12_345_678_901, -1234, 12345, 42, 42, 42, 42, 42, 255]
+    #expect(
+      formatted(integers, wholes.map(\.description), locale: locale).text
+        == String(format: integers, locale: Locale(identifier: locale), arguments: wholes))
+    let reals = "%.1f|%f|%g|%.0f|%.2f|%8.2f"
+    let numbers = [1.5, 12345.5, 12345.5, 2.5, 2.675, -1.5]
+    #expect(
+      formatted(reals, numbers.map(\.description), locale: locale).text
+        == String(format: reals, locale: Locale(identifier: locale), arguments: numbers))
+  }
+
+  @Test func literalsAndSamples() {
+    #expect(FormatString.literals(of: "50% off %@ and %2$.1f%%") == ["50% off ", " and ", "%"])
+    #expect(FormatString.samples(for: "%@ has %lld of %.1f") == ["", "3", "1.5"])
+  }
+
   @Test func otherConversions() {
     let result = formatted(
       "%#x %#o %u %c%C %.2s|%-4@|", ["255", "8", "-1", "A", "233", "xyz", "é"])
-    #expect(result.text == "0xff 010 4294967295 Aé xy|é   |")
-    #expect(result.problem == nil)
+    #expect(result.text == "0xff 010 4294967295 Aé xy|é|")
   }
 
   @Test func anyFormatGivesAText() {
@@ -52,7 +76,8 @@ struct FormatTests {
     for _ in 0..<8000 {
       let bytes = random.mutated(Array("%1$@ %05.2f %#@n@ %lld".utf8), fragments: fragments)
       let arguments = (0..<random.int(0...3)).map { _ in random.pick(values) }
-      #expect(formatted(String(decoding: bytes, as: UTF8.self), arguments).text != nil)
+      let format = String(decoding: bytes, as: UTF8.self)
+      #expect(formatted(format, arguments, locale: random.pick([nil, "fa"])).text != nil)
     }
   }
 }

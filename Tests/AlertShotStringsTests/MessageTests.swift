@@ -39,6 +39,10 @@ struct MessageTests {
     #expect(try fixture.text(["A", "3"], in: "de") == "3 von A")
   }
 
+  @Test func xcodeMayNameAnArgument() throws {
+    #expect(try Fixture(xcstrings: entry(["en": unit("%1$(count)lld")])).text(["5"]) == "5")
+  }
+
   @Test func devicesMayHoldPlurals() throws {
     let forms = ["ipad": plural(["one": "a pad", "other": "%d pads"]), "other": unit("%d")]
     let fixture = try Fixture(xcstrings: entry(["en": varied("device", forms)]))
@@ -52,7 +56,9 @@ struct MessageTests {
     #expect(try fixture.text(["A"], key: "Hi %@", in: "en-GB") == "Hi A")
     #expect(try fixture.text(["A"], key: "Hi %@", in: "de") == "Hi A [missing-translation]")
     #expect(try fixture.text(key: "Acme", in: "de") == "Acme")
-    #expect(failure { try fixture.catalog.checkKey("Acne") }.hasSuffix("did you mean 'Acme'?"))
+    #expect(
+      failure { try fixture.catalog.checkKey(of: TextQuery(key: "Acne")) }.hasSuffix(
+        "did you mean 'Acme'?"))
     #expect(failure { try fixture.text(key: "nothing") }.contains("has the key 'nothing'"))
   }
 
@@ -63,15 +69,21 @@ struct MessageTests {
     ("%@ has %lld", "%lld hat %@", ["4", "5"], "4 hat 5 [format-mismatch]"),
     ("%@ has %lld", "%@", ["A", "5"], "A [format-mismatch]"),
     ("%@", "%@ %@", ["A"], "A %@ [format-mismatch]"),
-    ("%@", "Von % @", ["A"], "Von A [format-mismatch]"),
+    ("%@", "Von % @", ["A"], "Von A"),
     ("%d%% off", "%d% off", ["5"], "5% off [format-mismatch]"),
-    ("%d%%", "%d %", ["5"], "5 % [format-mismatch]"),
-    ("%d", "%n%d", ["5"], "%n5 [format-mismatch]"),
+    ("%d%%", "%d %", ["5"], "5  [format-mismatch]"),
+    ("%d%%", "%d%!", ["5"], "5! [format-mismatch]"),
+    ("%d%% of", "%1$d% des", ["5"], "5 5es [format-mismatch]"),
+    ("You have %ld invitations", "Du hast% ld Einladungen", ["5"], "Du hast 5 Einladungen"),
+    ("%.*f", "%.*f m", ["2", "1.5"], "1.50 m"),
+    ("%lld", "%d", ["5000000000"], "705032704 [format-mismatch]"),
+    ("%@ %@", "%2$@", ["A", "B"], "A [format-mismatch]"),
+    ("%d", "%n%d", ["5"], "%n%d [format-mismatch]"),
     ("%d", "%d", ["1.5"], "1.5 [format-mismatch]"),
     ("%d", "%d", [], "%d [format-mismatch]"),
     ("%d", "%#@n@", ["1"], "%#@n@ [format-mismatch]"),
     ("%@", "%@", ["%@", "B"], "%@ [format-mismatch]"),
-    ("%1$(count)lld", "%1$(count)lld", ["5"], "5"),
+    ("%lld", "%1$(count)lld", ["5"], "1count)lld [format-mismatch]"),
     ("100% sure", "100%-os, %100", [], "100%-os, %100"),
     ("50%% off", "50%% weniger", [], "50% weniger"),
     ("Hello", "Hallo %@", [], "Hallo %@ [format-mismatch]"),
@@ -85,9 +97,10 @@ struct MessageTests {
   @Test func aMismatchNamesKeyAndLocale() throws {
     let fixture = try Fixture(tables: ["en": "k = '%@ %lld';", "de": "k = '%lld %@';"])
     let found = try fixture.catalog.text(
-      for: "k", arguments: ["A", "1"], locale: "de", device: "ipad")
+      for: TextQuery(key: "k", arguments: ["A", "1"]), locale: "de", device: "ipad")
     let diagnostic = try #require(found.diagnostics.first)
-    #expect(diagnostic.severity == .error && diagnostic.key == "k")
+    #expect(diagnostic.severity == .error)
+    #expect(diagnostic.key == "k")
     #expect(diagnostic.message.hasPrefix("'k' in de has %lld for argument 1, where the source"))
   }
 
@@ -122,9 +135,10 @@ struct MessageTests {
       "sr",
     ]
     let tables = Dictionary(uniqueKeysWithValues: names.map { ($0, "k = \($0);") })
-    let fixture = try Fixture(tables: tables.merging(["de-AT": "", "it": "other = x;"]) { $1 })
+    let fixture = try Fixture(tables: tables.merging(["it": "other = x;"]) { $1 })
     #expect(try fixture.text(in: locale) == expected)
-    #expect(fixture.catalog.locales.contains("en") && !fixture.catalog.locales.contains("Base"))
+    #expect(fixture.catalog.locales.contains("en"))
+    #expect(!fixture.catalog.locales.contains("Base"))
   }
 
   @Test func theAppNamesItsSourceLanguage() throws {
@@ -132,8 +146,10 @@ struct MessageTests {
       "Info.plist": "{CFBundleDevelopmentRegion = de;}", "de.lproj/A.strings": "k = de;",
       "en.lproj/A.strings": "",
     ])
-    let found = try fixture.catalog.text(for: "k", arguments: [], locale: "en", device: "iphone")
-    #expect(found.language == "de" && found.diagnostics.map(\.rule) == [.missingTranslation])
+    let found = try fixture.catalog.text(for: TextQuery(key: "k"), locale: "en", device: "iphone")
+    #expect(found.language == "de")
+    #expect(found.isFallback)
+    #expect(found.diagnostics.map(\.rule) == [.missingTranslation])
   }
 
   @Test func pseudoLocales() {

@@ -7,10 +7,15 @@ struct Fixture {
   let folder: TemporaryFolder
   let catalog: StringCatalog
 
-  init(bytes files: [String: [UInt8]], path: String = "", table: String? = nil) throws {
+  init(
+    bytes files: [String: [UInt8]], path: String = "", table: String? = nil,
+    sourceLanguage: String? = nil
+  ) throws {
     folder = try TemporaryFolder()
     for (name, bytes) in files { try folder.write(name, bytes: bytes) }
-    catalog = try StringCatalog(path: folder[path], table: table)
+    catalog = try StringCatalog(
+      path: folder[path], table: table, sourceLanguage: sourceLanguage, format: .plain,
+      shelf: CatalogueShelf())
   }
 
   init(_ files: [String: String], path: String = "", table: String? = nil) throws {
@@ -31,15 +36,39 @@ struct Fixture {
   /// The text, followed by the rule of each diagnostic in brackets.
   func text(
     _ arguments: [String] = [], key: String = "k", in locale: String = "en",
-    on device: String = "iphone"
+    on device: String = "iphone", rules: Set<Diagnostic.Rule> = []
   ) throws -> String {
-    let result = try catalog.text(for: key, arguments: arguments, locale: locale, device: device)
-    return result.text + result.diagnostics.map { " [\($0.rule)]" }.joined()
+    try catalog.text(
+      for: TextQuery(key: key, arguments: arguments), locale: locale, device: device, rules: rules
+    ).outline
+  }
+
+  /// With every rule.
+  func find(_ query: TextQuery = TextQuery(key: "k"), in locale: String = "en") throws -> FoundText
+  {
+    try catalog.text(for: query, locale: locale, device: "iphone", rules: allRules)
+  }
+
+  /// What `lint` finds in the catalogue alone, as `locale key rule`.
+  func lint() throws -> [String] {
+    try CatalogueLint.tables(at: folder.path, shelf: CatalogueShelf()).flatMap { result in
+      let lint = try result.get()
+      return try lint.findings(in: lint.table.locales, jobs: 1).map {
+        "\($0.locale ?? "-") \($0.diagnostic.key ?? "-") \($0.diagnostic.rule)"
+      }
+    }
   }
 }
 
-func unit(_ text: String) -> String {
-  #"{"stringUnit": {"state": "translated", "value": "\#(text)"}}"#
+let allRules: Set<Diagnostic.Rule> = [.untranslated, .pluralIncomplete, .catalogueSyntax]
+
+extension FoundText {
+  /// The text, followed by the rule of each diagnostic in brackets.
+  var outline: String { text + diagnostics.map { " [\($0.rule)]" }.joined() }
+}
+
+func unit(_ text: String, state: String = "translated") -> String {
+  #"{"stringUnit": {"state": "\#(state)", "value": "\#(text)"}}"#
 }
 
 /// `forms` are JSON.
@@ -47,11 +76,11 @@ func varied(_ kind: String, _ forms: [String: String]) -> String {
   #"{"variations": {"\#(kind)": {\#(forms.map { "\"\($0)\": \($1)" }.joined(separator: ", "))}}}"#
 }
 
-func plural(_ forms: [String: String]) -> String { varied("plural", forms.mapValues(unit)) }
+func plural(_ forms: [String: String]) -> String { varied("plural", forms.mapValues { unit($0) }) }
 
-/// The entry of the key `k`. `localisations` are JSON.
-func entry(_ localisations: [String: String]) -> String {
-  #""k": {"localizations": {\#(localisations.map { "\"\($0)\": \($1)" }.joined(separator: ", "))}}"#
+/// `localisations` are JSON.
+func entry(_ localisations: [String: String], key: String = "k") -> String {
+  #""\#(key)": {"localizations": {\#(localisations.map { "\"\($0)\": \($1)" }.joined(separator: ", "))}}"#
 }
 
 /// The error as it is printed.

@@ -66,7 +66,9 @@ enum Fuzz: String {
     let catalog = try StringCatalog(path: path)
     for locale in catalog.locales.prefix(3) {
       for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {
-        _ = try? catalog.text(for: "key", arguments: arguments, locale: locale, device: "iphone")
+        _ = try? catalog.text(
+          for: TextQuery(key: "key", arguments: arguments, format: .localized), locale: locale,
+          device: "iphone", rules: [.untranslated, .pluralIncomplete, .catalogueSyntax])
       }
     }
   }

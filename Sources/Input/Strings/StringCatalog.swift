@@ -1,36 +1,101 @@
 import AlertShotCore
-import AlertShotUnicode
 
 /// An app's own texts in all its languages, read as iOS reads them.
 public final class StringCatalog: Sendable, Hashable {
+  /// How arguments are put into a text. More ways may be added, so this is not an enumeration.
+  public struct Format: Hashable, Sendable {
+    private let name: String
+
+    /// As `String(format:)` does: numbers are the same in every language.
+    public static let plain: Format = Format(name: "plain")
+    /// As `String(localized:)` does: numbers take the locale's digits and separators, and each `%@`
+    /// keeps its own direction.
+    public static let localized: Format = Format(name: "localized")
+  }
+
+  /// One path, and how it is to be read.
+  struct Part: Sendable {
+    let folder: CatalogueFolder
+    /// The table of a text that names none. `nil` if there are several and none stands out.
+    let defaultTable: StringTable?
+    let sourceLanguage: String?
+    let format: Format
+
+    func table(_ name: String) throws -> StringTable {
+      try folder.table(name, sourceLanguage: sourceLanguage)
+    }
+  }
+
   /// The catalogue's locales as sorted tags, such as `de` and `pt-BR`. `Base` is not among them.
   public let locales: [String]
   /// The language that the app is written in, which is drawn where a translation is missing.
-  public var sourceLocale: String { contents.sourceLocale }
-  /// Every file that is read.
-  package var files: [String] { contents.files }
+  public var sourceLocale: String { tables.first?.sourceLocale ?? "en" }
+  /// Every file that may be read.
+  package var files: [String] { parts.flatMap(\.folder.files) }
 
-  private let path: String
-  private let contents: Contents
-  private let ids: [LocaleID]
+  let parts: [Part]
+  /// The default table of each part, or all the tables of one that has no default.
+  private let tables: [StringTable]
 
-  /// Reads a catalogue. A large `.lproj` table is read, and checked, when it is first needed.
+  private init(parts: [Part], tables: [StringTable]) {
+    self.parts = parts
+    self.tables = tables
+    locales = Set(tables.flatMap(\.locales)).sorted()
+  }
+
+  /// Reads a catalogue, whose texts take the format `plain`. A large `.lproj` table is read, and
+  /// checked, when it is first needed.
   ///
   /// - Parameters:
   ///   - path: An `.xcstrings` file, a folder that holds one, a folder of `.lproj` folders, one
-  ///     `.lproj` folder, or one `.strings` file.
-  ///   - table: The name of the files without their extension. The default is `Localizable`, or
-  ///     else the only table there is.
-  /// - Throws: An `AlertShotError` with the file and the line of what cannot be read.
-  public init(path: String, table: String? = nil) throws {
-    self.path = path
-    contents =
-      switch try CatalogueFiles(path: path, table: table) {
-      case .xcstrings(let file): try Contents(xcstrings: file)
-      case .localised(let entries): try Contents(entries, in: path)
-      }
-    locales = contents.locales
-    ids = locales.compactMap(LocaleID.init)
+  ///     `.lproj` folder, one `.strings` file, or an `Info.plist`.
+  ///   - table: The name of the files without their extension, for texts that name no table. The
+  ///     default is `Localizable`, or else the only table there is.
+  /// - Throws: An `AlertShotError` with the file and the line, if no locale can be read.
+  public convenience init(path: String, table: String? = nil) throws {
+    try self.init(path: path, table: table, sourceLanguage: nil)
+  }
+
+  /// Reads a catalogue as ``init(path:table:)`` does.
+  ///
+  /// - Parameters:
+  ///   - path: The catalogue's file or folder.
+  ///   - table: The table of texts that name none.
+  ///   - sourceLanguage: The app's development language, where its files do not say.
+  ///   - format: How arguments are put into texts that do not say.
+  /// - Throws: An `AlertShotError` with the file and the line, if no locale can be read.
+  public convenience init(
+    path: String, table: String? = nil, sourceLanguage: String? = nil, format: Format = .plain
+  ) throws {
+    try self.init(
+      path: path, table: table, sourceLanguage: sourceLanguage, format: format,
+      shelf: CatalogueShelf())
+    guard let table = parts.first?.defaultTable,
+      table.locales.allSatisfy({ table.breakage(in: $0) != nil }),
+      let fault = table.locales.first.flatMap(table.breakage)
+    else { return }
+    throw fault.error
+  }
+
+  /// Joins catalogues. A text comes from the first that has its key.
+  public convenience init(_ catalogs: [StringCatalog]) {
+    self.init(parts: catalogs.flatMap(\.parts), tables: catalogs.flatMap(\.tables))
+  }
+
+  package convenience init(
+    path: String, table typed: String?, sourceLanguage: String?, format: Format,
+    shelf: CatalogueShelf
+  ) throws {
+    let folder = try shelf.folder(at: path)
+    let language = try sourceLanguage.map { try LocaleNames.tag($0, at: nil) }
+    let name = try Self.defaultTable(typed, in: folder)
+    let tables = try (name.map { [$0] } ?? folder.tableNames).map {
+      try folder.table($0, sourceLanguage: language)
+    }
+    let part = Part(
+      folder: folder, defaultTable: name == nil ? nil : tables.first, sourceLanguage: language,
+      format: format)
+    self.init(parts: [part], tables: tables)
   }
 
   /// Whether two catalogues are the same object.
@@ -39,80 +104,16 @@ public final class StringCatalog: Sendable, Hashable {
   /// Hashes the object's identity.
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 
-  /// Throws if no locale has `key`. The error has no place, so that the caller can give it the key's.
-  package func checkKey(_ key: String) throws {
-    if contents.declaredKeys.contains(key) { return }
-    for locale in [sourceLocale] + locales where try contents.table(locale)[key] != nil { return }
-    let known = try locales.reduce(into: contents.declaredKeys) {
-      $0.formUnion(try contents.table($1).keys)
+  private static func defaultTable(_ typed: String?, in folder: CatalogueFolder) throws -> String? {
+    let names = folder.tableNames
+    guard let typed else {
+      return folder.namedTable ?? names.first { $0 == "Localizable" || names.count == 1 }
     }
-    let cure = Suggestion.nearest(to: key, in: known.sorted()).map { "did you mean '\($0)'?" }
-    throw AlertShotError(
-      "no locale of \(path) has the key '\(key.prefix(200))'; "
-        + (cure ?? "check the key and the table"))
-  }
-
-  /// The finished text, and the locale that it is really in. `device` is `iphone` or `ipad`.
-  package func text(for key: String, arguments: [String], locale: String, device: String) throws
-    -> (text: String, language: String, diagnostics: [Diagnostic])
-  {
-    let source = try contents.table(sourceLocale)[key]
-    if source == nil { try checkKey(key) }
-    let translation = try translation(of: key, for: locale)
-    let language = translation?.language ?? sourceLocale
-    let formatted = Formatted(
-      translation?.message ?? source ?? .text(key), language: language, key: key,
-      source: source, arguments: arguments, device: device)
-    let name = "'\(key.prefix(200))'"
-    guard let text = formatted.text else {
+    guard let name = folder.tableName(matching: typed) else {
       throw AlertShotError(
-        "the text of \(name) in \(language) is past the limit of 20,000 characters, or has "
-          + "thousands of placeholders; shorten it",
-        file: path)
+        "there is no table '\(typed.prefix(80))'; \(Suggestion.cure(for: typed, in: names))",
+        file: folder.path)
     }
-    var gap: String?
-    if translation == nil, isOwed(key, to: locale, hasSource: source != nil) {
-      let drawn = source == nil && contents.declaredKeys.isEmpty ? "key" : "\(sourceLocale) text"
-      gap = "has no text in \(locale), so the \(drawn) is drawn; translate it"
-    } else if text.isEmpty {
-      gap = "is empty in \(language); give it a text"
-    } else if contents.newKeys[language]?.contains(key) == true {
-      gap = "is still marked as new in \(language); translate it"
-    } else if let form = formatted.missingForm, formatted.problem == nil {
-      gap = "has no '\(form)' form in \(language), so its 'other' form is drawn; add one"
-    }
-    var diagnostics = gap.map { [Diagnostic(.missingTranslation, "\(name) \($0)", key: key)] } ?? []
-    let plain = Inflection.removingMarkup(from: text)
-    if plain != text {
-      let message =
-        "\(name) asks iOS to inflect it, and is drawn as it is written; give it plural forms to see them"
-      diagnostics.append(Diagnostic(.formatMismatch, message, key: key))
-    }
-    if let problem = formatted.problem {
-      let message = "\(name) in \(language) \(problem)"
-      diagnostics.append(Diagnostic(.formatMismatch, message, severity: .error, key: key))
-    }
-    return (plain, language, diagnostics)
-  }
-
-  private func translation(of key: String, for locale: String) throws
-    -> (message: Message, language: String)?
-  {
-    if contents.fixedKeys.contains(key) { return nil }
-    if let message = try contents.table(locale)[key] { return (message, locale) }
-    guard let wanted = LocaleNames.id(locale) else { return nil }
-    for tag in [wanted.tag] + LocaleNames.fallbacks(for: wanted, in: ids).map(\.tag) {
-      if let message = try contents.table(tag)[key] { return (message, tag) }
-    }
-    return nil
-  }
-
-  /// Whether `locale` ought to have a text of its own for `key`.
-  private func isOwed(_ key: String, to locale: String, hasSource: Bool) -> Bool {
-    if contents.fixedKeys.contains(key) { return false }
-    guard hasSource || contents.declaredKeys.contains(key), let wanted = LocaleNames.id(locale),
-      let source = LocaleID(sourceLocale)
-    else { return true }
-    return !LocaleNames.shareLanguage(wanted, source)
+    return name
   }
 }

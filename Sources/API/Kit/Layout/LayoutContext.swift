@@ -89,14 +89,15 @@ final class LayoutContext {
       guard let strings else {
         throw AlertShotError("the key '\(key)' needs a catalogue; name one with 'strings'")
       }
-      (wording.string, wording.language, wording.diagnostics) = try strings.text(
-        for: key, arguments: text.arguments,
+      let found = try strings.text(
+        for: TextQuery(key: key, arguments: text.arguments),
         locale: pseudoLocale == nil ? language : strings.sourceLocale,
         device: screen.device.isPad ? "ipad" : "iphone")
+      wording.string = found.text
+      wording.language = found.language
+      wording.diagnostics = found.diagnostics
       // A text that fell back to the source language keeps that language's direction.
-      if pseudoLocale == nil,
-        wording.diagnostics.contains(where: { $0.rule == .missingTranslation })
-      {
+      if pseudoLocale == nil, found.isFallback {
         wording.isRightToLeft = LocaleID(wording.language)?.isRightToLeft ?? false
       }
     }

@@ -2,15 +2,50 @@ import AlertShotCore
 
 /// The messages of a `.strings` or `.stringsdict` file.
 enum StringsFile {
-  static func table(from root: Node) throws -> Table {
-    let members = try root.requiredMembers("the top level")
-    var table = Table(minimumCapacity: members.count)
-    for member in members { table[member.key] = try message(member.value, key: member.key) }
+  /// A file that cannot be read gives a table with that fault and nothing else.
+  static func read(_ path: String) -> LocaleTable {
+    read(path) { try table(from: $0) }
+  }
+
+  /// The members of any property list that are texts.
+  static func readTexts(_ path: String) -> LocaleTable {
+    read(path) { list in
+      let texts = try list.root.requiredMembers("the top level").filter { $0.value.text != nil }
+      return try table(from: PropertyList(root: Node(.mapping(texts), at: list.root.location)))
+    }
+  }
+
+  static func table(from list: PropertyList) throws -> LocaleTable {
+    let members = try list.root.requiredMembers("the top level")
+    var table = LocaleTable(
+      entries: Dictionary(minimumCapacity: members.count), faults: list.faults)
+    for member in members {
+      do {
+        table.entries[member.key] = Entry(
+          message: try message(member.value, key: member.key), location: member.keyLocation)
+      } catch {
+        table.faults.append(
+          SyntaxFault(error: AlertShotError(error), effect: .loses(keys: [member.key])))
+      }
+    }
+    return table
+  }
+
+  private static func read(_ path: String, _ convert: (PropertyList) throws -> LocaleTable)
+    -> LocaleTable
+  {
+    var table: LocaleTable
+    do {
+      table = try convert(PropertyList.open(path))
+    } catch {
+      table = LocaleTable(faults: [SyntaxFault(error: AlertShotError(error), effect: .losesFile)])
+    }
+    table.suffixes = [FilePath.suffix(path)]
     return table
   }
 
   private static func message(_ node: Node, key: String) throws -> Message {
-    if let text = node.text { return .text(text) }
+    if let text = node.text { return .text(Message.Unit(text: text, line: node.location.line)) }
     if let devices = node["NSStringDeviceSpecificRuleType"] {
       return .device(try forms(devices, key: key))
     }

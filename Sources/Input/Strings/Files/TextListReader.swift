@@ -1,71 +1,167 @@
 import AlertShotCore
 import AlertShotDocuments
 
-/// Reads `"key" = "value";` pairs: a `.strings` file, or a property list in the old text form.
+/// Reads `"key" = "value";` pairs as Foundation does: a `.strings` file, or a property list in the
+/// old text form.
 struct TextListReader {
   private let text: SourceText
   private var offset = 0
   private var lines = LineCounter()
   private var budget = NodeBudget()
+  private var faults: [SyntaxFault] = []
+  /// The first misleading escape of the entry being read.
+  private var oddEscape: AlertShotError?
 
-  static func read(_ text: SourceText) throws -> Node {
+  static func read(_ text: SourceText) throws -> PropertyList {
     var reader = TextListReader(text: text)
-    let isBraced = try reader.take("{")
-    let members = try reader.members(until: isBraced ? "}" : "\0", depth: 1)
-    guard try reader.next() == 0 else {
-      throw text.expected("the end of the file", cure: "remove the rest", at: reader.offset)
+    let isBraced = reader.take("{")
+    let members = try reader.members(depth: 1)
+    if isBraced {
+      try reader.close("}", wanted: "a key")
+      guard reader.next() == 0 else {
+        throw text.expected("the end of the file", cure: "remove the rest", at: reader.offset)
+      }
+    } else if reader.next() != 0 {
+      reader.noteStop(isAtStart: members.isEmpty)
     }
-    return Node(.mapping(members), at: FileLocation(file: text.file, line: 1))
+    let root = Node(.mapping(members), at: FileLocation(file: text.file, line: 1))
+    return PropertyList(root: root, faults: reader.faults)
   }
 
-  private mutating func members(until closer: Unicode.Scalar, depth: Int) throws -> [Node.Member] {
+  /// Foundation takes anything that cannot start a key for the end of the file, and says nothing.
+  private mutating func noteStop(isAtStart: Bool) {
+    let stop = offset
+    var lost: Set<String> = []
+    var failures = 0
+    // The rest is read only to learn which keys are lost. Wording an error takes a pass over the
+    // file, so their number is bounded.
+    while next() != 0, failures < 20 {
+      let start = offset
+      if !startsString {
+        offset += 1
+      } else if let member = try? member(depth: 1) {
+        lost.insert(member.key)
+      } else {
+        failures += 1
+        offset = max(offset, start + 1)
+      }
+    }
+    guard isAtStart || !lost.isEmpty || failures > 0 else { return }
+    let stray = text.string(stop..<stop + 4).unicodeScalars.first ?? "\0"
+    let isSlight = stray == ";" || stray == "\u{FEFF}" || stray.properties.isWhitespace
+    let cure =
+      switch stray {
+      case "\"", "'": "close the quote, or remove it"
+      case "“", "”", "„": "use straight double quotes"
+      default: "remove it"
+      }
+    let error =
+      text.mergeConflict(at: stop)
+      ?? text.error(
+        "Foundation stops reading at this \(stray.name), so the phone loses every key after it; "
+          + cure, at: stop)
+    faults.append(SyntaxFault(error: error, effect: .loses(keys: lost), isBreakage: !isSlight))
+  }
+
+  private mutating func members(depth: Int) throws -> [Node.Member] {
     var members: [Node.Member] = []
-    while try !take(closer) {
-      if try take(";") { continue }
-      let location = lines.location(at: offset, in: text)
-      try budget.spend(depth: depth, at: location)
-      let key = try string("a key")
-      let hasValue = try take("=")
-      guard try hasValue || next() == UInt8(ascii: ";") else {
-        throw text.expected("'='", cure: "write \"key\" = \"text\";", at: offset)
+    while let member = try member(depth: depth) {
+      members.append(member)
+      if depth == 1, let error = oddEscape.take() {
+        faults.append(
+          SyntaxFault(error: error, effect: .misreads(key: member.key), isBreakage: false))
       }
-      let value =
-        hasValue ? try value(depth: depth) : Node(.scalar(key, isPlain: false), at: location)
-      let end = offset
-      guard try take(";") else {
-        throw text.error(
-          "a ';' is missing after this text; add it, and write a quote inside a text as \\\"",
-          at: end)
-      }
-      members.append(Node.Member(key: key, keyLocation: location, value: value))
     }
     return members
   }
 
-  private mutating func value(depth: Int) throws -> Node {
-    _ = try next()
-    let location = lines.location(at: offset, in: text)
-    if try take("{") {
-      try budget.spend(depth: depth + 1, at: location)
-      return Node(.mapping(try members(until: "}", depth: depth + 1)), at: location)
+  /// `nil` where no whole key follows.
+  private mutating func member(depth: Int) throws -> Node.Member? {
+    guard startsString else { return nil }
+    let start = offset
+    let location = lines.location(at: start, in: text)
+    try budget.spend(depth: depth, at: location)
+    guard let key = try? string() else {
+      offset = start
+      return nil
     }
-    return Node(.scalar(try string("a text"), isPlain: false), at: location)
+    let hasValue = take("=")
+    guard hasValue || next() == UInt8(ascii: ";") else {
+      throw text.expected("'='", cure: "write \"key\" = \"text\";", at: offset)
+    }
+    let value =
+      hasValue ? try value(depth: depth) : Node(.scalar(key, isPlain: false), at: location)
+    let end = offset
+    guard take(";") else {
+      guard startsString || next() == 0 || text[offset] == UInt8(ascii: "}") else {
+        throw text.expected(
+          "';'", cure: "mend it, and write a quote inside a text as \\\"", at: offset)
+      }
+      throw text.error(
+        "a ';' is missing after this text; add it, and write a quote inside a text as \\\"", at: end
+      )
+    }
+    return Node.Member(key: key, keyLocation: location, value: value)
   }
 
-  private mutating func string(_ wanted: String) throws -> String {
+  private mutating func value(depth: Int) throws -> Node {
+    _ = next()
+    let location = lines.location(at: offset, in: text)
+    if startsString { return Node(.scalar(try string(), isPlain: false), at: location) }
+    try budget.spend(depth: depth + 1, at: location)
+    if take("{") {
+      let members = try members(depth: depth + 1)
+      try close("}", wanted: "a key")
+      return Node(.mapping(members), at: location)
+    }
+    if take("(") { return Node(.sequence(try items(depth: depth + 1)), at: location) }
+    guard take("<") else {
+      let cure =
+        text[offset] == UInt8(ascii: "=") ? "remove it" : "write it in straight double quotes"
+      throw text.expected("a text", cure: cure, at: offset)
+    }
+    while text[offset].isWhiteSpace || text.hexadecimal(at: offset, count: 2) != nil {
+      offset += text[offset].isWhiteSpace ? 1 : 2
+    }
+    try close(">", wanted: "data")
+    return Node(.empty, at: location)
+  }
+
+  private mutating func items(depth: Int) throws -> [Node] {
+    var items: [Node] = []
+    while next() != UInt8(ascii: ")") {
+      try budget.spend(depth: depth, at: FileLocation(file: text.file))
+      items.append(try value(depth: depth))
+      guard take(",") else { break }
+    }
+    try close(")", wanted: "','")
+    return items
+  }
+
+  private mutating func close(_ mark: Unicode.Scalar, wanted: String) throws {
+    guard take(mark) else {
+      throw text.expected("\(wanted) or '\(mark)'", cure: "mend it", at: offset)
+    }
+  }
+
+  private var startsString: Bool {
+    mutating get { Self.isBare(next()) || text[offset].isAny(of: "\"'") }
+  }
+
+  private static func isBare(_ byte: UInt8) -> Bool {
+    byte.isLetter || byte.isDigit || byte.isAny(of: "_$:.-/")
+  }
+
+  private mutating func string() throws -> String {
     let start = offset
-    if text[start] == .quote || text[start] == UInt8(ascii: "'") { return try quoted() }
-    while text[offset].isLetter || text[offset].isDigit || text[offset].isAny(of: "_$:.-/") {
-      offset += 1
-    }
-    guard offset > start else {
-      throw text.expected(wanted, cure: "write it in straight double quotes", at: start)
-    }
+    guard Self.isBare(text[start]) else { return try quoted() }
+    while Self.isBare(text[offset]) { offset += 1 }
     return text.string(start..<offset)
   }
 
   private mutating func quoted() throws -> String {
-    let (opening, closer) = (offset, text[offset])
+    let opening = offset
+    let closer = text[offset]
     var result = ""
     offset += 1
     while true {
@@ -73,7 +169,12 @@ struct TextListReader {
       while text[offset] != closer, text[offset] != .backslash, text[offset] != 0 { offset += 1 }
       result += text.string(start..<offset)
       guard text[offset] == .backslash else { break }
-      result.unicodeScalars.append(try escape())
+      let escape = Escape(in: text, at: offset)
+      if let complaint = escape.complaint, oddEscape == nil {
+        oddEscape = AlertShotError(complaint, at: lines.location(at: offset, in: text))
+      }
+      result.unicodeScalars.append(escape.scalar)
+      offset += escape.length
     }
     guard text[offset] == closer else {
       throw text.error("this quote is never closed; add the closing quote", at: opening)
@@ -82,72 +183,29 @@ struct TextListReader {
     return result
   }
 
-  private mutating func escape() throws -> Unicode.Scalar {
-    let letter = text.string(offset + 1..<offset + 5).unicodeScalars.first ?? "\0"
-    let escape: (scalar: Unicode.Scalar, length: Int)? =
-      switch letter {
-      case "a": ("\u{7}", 2)
-      case "b": ("\u{8}", 2)
-      case "f": ("\u{C}", 2)
-      case "n": ("\n", 2)
-      case "r": ("\r", 2)
-      case "t": ("\t", 2)
-      case "v": ("\u{B}", 2)
-      case "U": text.unicodeEscape(at: offset) ?? shortUnicodeEscape()
-      case "u": text.unicodeEscape(at: offset) ?? (letter, 2)
-      case "0"..."7": octalEscape()
-      default: (letter, 1 + UTF8.width(letter))
-      }
-    guard let escape else {
-      throw text.error(
-        "this escape is not a whole character; write the character itself", at: offset)
-    }
-    offset += escape.length
-    return escape.scalar
-  }
-
-  /// `\U` may have fewer than four digits.
-  private func shortUnicodeEscape() -> (scalar: Unicode.Scalar, length: Int)? {
-    let count = (0..<4).prefix { text[offset + 2 + $0].hexadecimalValue != nil }.count
-    guard count > 0, let value = text.hexadecimal(at: offset + 2, count: count) else { return nil }
-    return Unicode.Scalar(value).map { ($0, count + 2) }
-  }
-
-  /// Past ASCII these are in NeXTSTEP's encoding, which is never what an author means.
-  private func octalEscape() -> (scalar: Unicode.Scalar, length: Int)? {
-    let count = (1...3).prefix { text[offset + $0].isAny(of: "01234567") }.count
-    guard let value = Int8(text.string(offset + 1..<offset + 1 + count), radix: 8) else {
-      return nil
-    }
-    return (Unicode.Scalar(UInt8(value)), count + 1)
-  }
-
-  private mutating func take(_ mark: Unicode.Scalar) throws -> Bool {
-    guard try next() == UInt8(ascii: mark) else { return false }
+  private mutating func take(_ mark: Unicode.Scalar) -> Bool {
+    guard next() == UInt8(ascii: mark) else { return false }
     offset += 1
     return true
   }
 
   /// The next byte that is not white space or a comment; 0 at the end.
-  private mutating func next() throws -> UInt8 {
+  private mutating func next() -> UInt8 {
     while true {
       let byte = text[offset]
       switch byte {
       case .tab ... .carriageReturn, .space: offset += 1
+      case 0xE2 where isAtSeparator: offset += 3
       case 0x2F where text.has("//", at: offset):
-        offset = text.find("\n", from: offset) ?? text.bytes.count
+        while text[offset] != .lineFeed, text[offset] != 0, !isAtSeparator { offset += 1 }
       case 0x2F where text.has("/*", at: offset):
-        guard let end = text.find("*/", from: offset + 2) else {
-          throw text.error("this comment is never closed; add */", at: offset)
-        }
-        offset = end + 2
-      case 0x80...:
-        // Files that were joined have byte-order marks in the middle.
-        let spaces = ["\u{A0}", "\u{2028}", "\u{2029}", "\u{FEFF}"]
-        guard let space = spaces.first(where: { text.has($0, at: offset) }) else { return byte }
-        offset += space.utf8.count
+        offset = text.find("*/", from: offset + 2).map { $0 + 2 } ?? text.bytes.count
       default: return byte
       }
     }
+  }
+
+  private var isAtSeparator: Bool {
+    text[offset] == 0xE2 && (text.has("\u{2028}", at: offset) || text.has("\u{2029}", at: offset))
   }
 }

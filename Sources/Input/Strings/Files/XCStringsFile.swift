@@ -1,20 +1,20 @@
 import AlertShotCore
 import AlertShotDocuments
 
-/// The contents of an Xcode string catalogue.
+/// Reads an Xcode string catalogue.
 struct XCStringsFile {
-  let sourceLocale: String
-  /// By locale tag. The source locale always has one.
-  private(set) var tables: [String: Table] = [:]
-  /// Every key. One that the source's table lacks stands for itself.
-  private(set) var keys: Set<String> = []
-  /// The keys marked as not to be translated.
-  private(set) var fixedKeys: Set<String> = []
-  /// By locale tag, the keys whose text is still marked as new.
-  private(set) var newKeys: [String: Set<String>] = [:]
-  private var tags: [String: String] = [:]
+  private var tables: [String: LocaleTable] = [:]
+  private var declarations: [String: StringTable.Declaration] = [:]
+  private var faults: [SyntaxFault] = []
+  /// By the name in the file; `nil` for one that is no locale.
+  private var tags: [String: String?] = [:]
 
-  init(_ bytes: [UInt8], file: String) throws {
+  static func read(_ path: String, sourceLanguage: String?) throws -> StringTable {
+    let bytes = try Files.read(path, limit: Limits.catalogueBytes, kind: "catalogue")
+    return try parse(bytes, file: path, sourceLanguage: sourceLanguage)
+  }
+
+  static func parse(_ bytes: [UInt8], file: String, sourceLanguage: String?) throws -> StringTable {
     let root = try JSONReader.read(
       SourceText(decoding: bytes, file: file), nodeLimit: NodeBudget.limit, checksKeys: false)
     guard let source = root["sourceLanguage"], let strings = root["strings"] else {
@@ -22,25 +22,48 @@ struct XCStringsFile {
         "this is not a string catalogue, which has 'sourceLanguage' and 'strings'; save it from "
           + "Xcode")
     }
-    sourceLocale = try LocaleNames.tag(source.requiredText("'sourceLanguage'"), at: source.location)
-    tables[sourceLocale] = [:]
-    for entry in try strings.requiredMembers("'strings'") { try add(entry) }
+    let sourceLocale =
+      try sourceLanguage
+      ?? LocaleNames.tag(source.requiredText("'sourceLanguage'"), at: source.location)
+    var reader = XCStringsFile(tables: [sourceLocale: emptyTable])
+    for entry in try strings.requiredMembers("'strings'") { try reader.add(entry) }
+    return StringTable(
+      name: FilePath.stem(file), sourceLocale: sourceLocale, ready: reader.tables,
+      declarations: reader.declarations, faults: reader.faults)
   }
+
+  private static var emptyTable: LocaleTable { LocaleTable(suffixes: ["xcstrings"]) }
 
   private mutating func add(_ entry: Node.Member) throws {
     _ = try entry.value.requiredMembers("'\(entry.key.prefix(80))'")
-    keys.insert(entry.key)
-    if entry.value["shouldTranslate"]?.text == "false" { fixedKeys.insert(entry.key) }
+    let extraction = entry.value["extractionState"]?.text
+    declarations[entry.key] = StringTable.Declaration(
+      location: entry.keyLocation, shouldTranslate: entry.value["shouldTranslate"]?.text != "false",
+      isStale: extraction == "stale", hasDefaultInCode: extraction == "extracted_with_value")
     for member in try entry.value["localizations"]?.requiredMembers("'localizations'") ?? [] {
-      if tags[member.key] == nil {
-        tags[member.key] = try LocaleNames.tag(member.key, at: member.keyLocation)
-      }
-      let tag = tags[member.key] ?? member.key
-      tables[tag, default: [:]][entry.key] = try Self.message(member.value)
-      if tag != sourceLocale, member.value["stringUnit"]?["state"]?.text == "new" {
-        newKeys[tag, default: []].insert(entry.key)
+      guard let tag = tag(of: member) else { continue }
+      do {
+        tables[tag, default: Self.emptyTable].entries[entry.key] = try Self.message(member.value)
+          .map {
+            Entry(message: $0, location: member.keyLocation)
+          }
+      } catch {
+        tables[tag, default: Self.emptyTable].faults.append(
+          SyntaxFault(error: AlertShotError(error), effect: .loses(keys: [entry.key])))
       }
     }
+  }
+
+  private mutating func tag(of member: Node.Member) -> String? {
+    if let known = tags[member.key] { return known }
+    var tag: String?
+    do {
+      tag = try LocaleNames.tag(member.key, at: member.keyLocation)
+    } catch {
+      faults.append(SyntaxFault(error: AlertShotError(error), effect: .losesLocale))
+    }
+    tags.updateValue(tag, forKey: member.key)
+    return tag
   }
 
   /// `nil` where nothing has been written yet.
@@ -59,18 +82,27 @@ struct XCStringsFile {
   private static func body(_ node: Node) throws -> Message? {
     if let variations = node["variations"], let varied = try varied(variations) { return varied }
     if let unit = node["stringUnit"] {
-      guard let text = try unit["value"]?.requiredText("'value'") else {
+      guard let value = unit["value"] else {
         throw unit.error("this 'stringUnit' has no 'value'; add its text")
       }
-      return text.isEmpty && unit["state"]?.text != "translated" ? nil : .text(text)
+      let state = unit["state"]?.text
+      return value.text == "" && state != "translated" ? nil : try text(value, state: state)
     }
     if let phrases = node["stringSet"] {
-      return phrases["values"]?.items?.first?.text.map(Message.text)
+      return try phrases["values"]?.items?.first.map { try text($0, state: phrases["state"]?.text) }
     }
     guard node["variations"] != nil else {
       throw node.error("there is no text here; add a 'stringUnit' or 'variations'")
     }
     return nil
+  }
+
+  private static func text(_ value: Node, state: String?) throws -> Message {
+    .text(
+      Message.Unit(
+        text: try value.requiredText("'value'"), line: value.location.line,
+        state: state == "new" ? .new : state == "needs_review" ? .needsReview : .finished,
+        isCompiled: true))
   }
 
   private static func varied(_ node: Node) throws -> Message? {

@@ -2,6 +2,7 @@ import AlertShotCore
 import AlertShotDocuments
 
 /// Reads a property list in XML. It knows only XML's own entities, and opens nothing else.
+/// Foundation's decoder gives no lines, and overflows the stack on deep nesting.
 struct XMLListReader {
   private struct Tag {
     var name: String
@@ -24,10 +25,6 @@ struct XMLListReader {
     let isWrapped = first.name == "plist"
     let root = try reader.value(isWrapped ? reader.opening() : first, depth: 1)
     if isWrapped { try reader.close(first) }
-    try reader.skipMarkup()
-    guard text[reader.offset] == 0 else {
-      throw text.expected("the end of the file", cure: "remove the rest", at: reader.offset)
-    }
     return root
   }
 
@@ -112,7 +109,7 @@ struct XMLListReader {
         try skip(past: "]]>")
         result += text.string(data..<offset - 3)
       } else if text.has("<!--", at: offset) {
-        try skip(past: "-->")
+        throw text.error("Foundation allows no comment inside a text; move it out", at: offset)
       } else {
         try close(tag)
         return result

@@ -1,78 +1,129 @@
 import AlertShotDocuments
 
-/// Takes a translator's format string apart.
-struct FormatString {
+/// Takes a format string apart, as Foundation does.
+package struct FormatString {
   enum Piece {
     case literal(String)
     case specifier(Specifier)
     /// `%#@name@`.
     case substitution(String, position: Int?)
-    /// A `%` that opens no placeholder. Its text is among the literals.
-    case barePercent
+    /// A `%` that opens no placeholder, with what Foundation takes along and what it prints.
+    case stray(spelling: String, printed: String)
   }
 
   private let bytes: [UInt8]
+  private let isCompiled: Bool
   private var offset = 0
+  /// Where the last placeholder for a number ended.
+  private var numberEnd: Int?
 
-  static func pieces(of format: String) -> [Piece] {
+  /// With `isCompiled`, Xcode's `%arg` and `%1$(name)lld` are placeholders too.
+  static func pieces(of format: String, isCompiled: Bool = true) -> [Piece] {
     guard format.utf8.contains(UInt8(ascii: "%")) else { return [.literal(format)] }
-    var scanner = FormatString(bytes: Array(format.utf8))
+    var scanner = FormatString(bytes: Array(format.utf8), isCompiled: isCompiled)
     var pieces: [Piece] = []
     while scanner.offset < scanner.bytes.count {
       let literal = scanner.take { $0 != UInt8(ascii: "%") }
-      pieces += literal.isEmpty ? scanner.placeholder() : [.literal(string(literal))]
+      pieces.append(literal.isEmpty ? scanner.placeholder() : .literal(string(literal)))
     }
     return pieces
+  }
+
+  /// The words before, between and after the placeholders.
+  package static func literals(of format: String) -> [String] {
+    pieces(of: format).reduce(into: [""]) { literals, piece in
+      switch piece {
+      case .literal(let text), .stray(let text, _): literals[literals.count - 1] += text
+      case .specifier(let specifier) where !specifier.isDeliberate:
+        literals[literals.count - 1] += specifier.spelling
+      case .specifier, .substitution: literals.append("")
+      }
+    }
+  }
+
+  /// A value that fits each argument, or an empty one where any words do.
+  package static func samples(for format: String) -> [String] {
+    Signature(key: format, source: nil, device: "iphone").samples
   }
 
   private static func string(_ bytes: ArraySlice<UInt8>) -> String {
     String(decoding: bytes, as: UTF8.self)
   }
 
-  private mutating func placeholder() -> [Piece] {
+  private mutating func placeholder() -> Piece {
     let start = offset
     offset += 1
-    if take("%") { return [.literal("%")] }
-    // C allows a space after the sign, but in a translation that is "50% off" or a slip for "%@".
-    if take(" @") { return [.barePercent, .specifier(Specifier(spelling: "% @", kind: .object))] }
-    if let piece = conversion(from: start) { return [piece] }
-    offset = start + 1
-    return [.barePercent, .literal("%")]
-  }
-
-  private mutating func conversion(from start: Int) -> Piece? {
-    var specifier = Specifier(spelling: "", kind: .unknown)
-    if let position = number(), position > 0, take("$") {
-      specifier.position = position
-    } else {
-      offset = start + 1
-    }
-    // Xcode can name an argument, as in `%1$(count)lld`.
-    if take("("), name().isEmpty || !take(")") { return nil }
-    if !take("arg") {
-      specifier.flags = Array(take { $0.isAny(of: "-+#0'") })
-      specifier.width = number() ?? 0
-      if take("#@") || (specifier.flags.last == UInt8(ascii: "#") && take("@")) {
+    if take("%") { return .literal("%") }
+    var specifier = Specifier()
+    specifier.position = position()
+    let modifiers = offset
+    if isCompiled, take("("), name().isEmpty || !take(")") { offset = modifiers }
+    if !(isCompiled && take("arg")) {
+      takeModifiers(into: &specifier)
+      if specifier.has("#"), take("@") {
         let name = name()
-        return !name.isEmpty && take("@") ? .substitution(name, position: specifier.position) : nil
+        guard !name.isEmpty, take("@") else { return stray(from: start) }
+        return .substitution(name, position: specifier.position)
       }
-      if take(".") { specifier.precision = number() ?? 0 }
-      guard takeType(into: &specifier) else { return nil }
+      guard let conversion = bytes.dropFirst(offset).first, let kind = Specifier.Kind(conversion)
+      else { return stray(from: start) }
+      specifier.kind = kind
+      specifier.conversion = Unicode.Scalar(conversion)
+      offset += 1
     }
     specifier.spelling = Self.string(bytes[start..<offset])
+    specifier.isDeliberate = specifier.kind == .object || !readsAsProse(specifier, from: start)
+    if specifier.kind.isNumber { numberEnd = offset }
     return .specifier(specifier)
   }
 
-  private mutating func takeType(into specifier: inout Specifier) -> Bool {
+  /// Foundation takes these in any order, though printf does not.
+  private mutating func takeModifiers(into specifier: inout Specifier) {
+    specifier.flags = Array(take { $0.isAny(of: "-+#0 ") })
+    specifier.width = size()
+    if take(".") { specifier.precision = size() ?? .fixed(0) }
     let length = Self.string(take { $0.isAny(of: "hlqztjL") })
-    let sizes = ["": 32, "hh": 8, "h": 16, "l": 64, "ll": 64]
-    guard let bits = sizes[length] ?? (length.count == 1 ? 64 : nil), offset < bytes.count,
-      let kind = Specifier.kind(of: bytes[offset])
-    else { return false }
-    (specifier.bits, specifier.kind) = (bits, kind)
-    specifier.conversion = Unicode.Scalar(bytes[offset])
-    offset += 1
-    return true
+    specifier.bits = ["": 32, "hh": 8, "h": 16][length] ?? 64
+    let rest = take { $0.isDigit || $0.isAny(of: "-+# .*hlqztjL") }
+    specifier.isWellFormed = rest.isEmpty && (length.count < 2 || ["hh", "ll"].contains(length))
+    specifier.flags += rest.filter { $0.isAny(of: "# ") }
+  }
+
+  /// Foundation drops everything up to the character that it does not know, and prints only the
+  /// one after the sign. At the end of the text it prints nothing.
+  private mutating func stray(from start: Int) -> Piece {
+    let isUnfinished = offset == bytes.count
+    if !isUnfinished { offset += 1 }
+    _ = take(while: \.isContinuation)
+    let spelling = Self.string(bytes[start..<offset])
+    let printed = isUnfinished ? "" : String(spelling.unicodeScalars.dropFirst().prefix(1))
+    return .stray(spelling: spelling, printed: printed)
+  }
+
+  /// Whether the sign is that of `50% off`, `100%-os` or a web address.
+  private func readsAsProse(_ specifier: Specifier, from start: Int) -> Bool {
+    let before = bytes[..<start].suffix(200)
+    let lastMark = before.lastIndex { $0 != .space }
+    let followsNumber = lastMark.map { bytes[$0].isDigit || $0 + 1 == numberEnd } ?? false
+    let next = bytes.dropFirst(offset).first ?? .space
+    // These bytes open the Latin, Greek and Cyrillic letters.
+    let runsOn = next.isLetter || (0xC3...0xD4).contains(next)
+    if specifier.has(" ") { return followsNumber || runsOn }
+    if runsOn, before.last?.isDigit == true || (followsNumber && specifier.has("-")) { return true }
+    let word = before.reversed().prefix { !$0.isWhiteSpace }
+    return bytes[start...].dropFirst().prefix(2).count { $0.hexadecimalValue != nil } == 2
+      && Self.string(word.reversed()[...]).contains("://")
+  }
+
+  private mutating func size() -> Specifier.Size? {
+    take("*") ? .argument(position()) : number().map { .fixed($0) }
+  }
+
+  private mutating func position() -> Int? {
+    let start = offset
+    if let position = number(), position > 0, take("$") { return position }
+    offset = start
+    return nil
   }
 
   private mutating func name() -> String {

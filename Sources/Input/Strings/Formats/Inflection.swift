@@ -3,7 +3,8 @@ enum Inflection {
   /// The words alone. Their endings are left as they are.
   static func removingMarkup(from text: String) -> String {
     guard text.utf8.contains(UInt8(ascii: "^")) else { return text }
-    var (result, rest) = ("", text[...])
+    var result = ""
+    var rest = text[...]
     while let open = rest.firstRange(of: "^["),
       let middle = rest[open.upperBound...].firstRange(of: "]("),
       let close = rest[middle.upperBound...].firstIndex(of: ")")

@@ -4,45 +4,61 @@ import AlertShotDocuments
 struct Specifier {
   /// What an argument must be. Reading one as another crashes an app, or prints garbage.
   enum Kind {
-    case object, integer, real, character, cString
+    case object, integer, real, character, cString, pointer
     /// `%arg`, whose type the file does not give.
     case unknown
 
     var isNumber: Bool { self == .integer || self == .real }
+
+    init?(_ conversion: UInt8) {
+      switch Unicode.Scalar(conversion) {
+      case "@": self = .object
+      case "d", "D", "i", "u", "U", "x", "X", "o", "O": self = .integer
+      case "f", "F", "e", "E", "g", "G", "a", "A": self = .real
+      case "c", "C": self = .character
+      case "s", "S": self = .cString
+      case "n", "p", "P": self = .pointer
+      default: return nil
+      }
+    }
+  }
+
+  /// A width or a precision.
+  enum Size {
+    case fixed(Int)
+    /// `*`, with its argument from 1 if that is known.
+    case argument(Int?)
+
+    var value: Int? { if case .fixed(let value) = self { value } else { nil } }
   }
 
   /// The largest width or precision that is honoured.
   static let widest = 400
 
   /// As it was written, for messages.
-  var spelling: String
-  var kind: Kind
+  var spelling = ""
+  var kind = Kind.unknown
   var conversion: Unicode.Scalar = "@"
   /// The argument, from 1, if it is named.
   var position: Int?
   var flags: [UInt8] = []
-  var width = 0
-  var precision: Int?
-  /// The size of the integer that an unsigned conversion wraps to.
+  var width: Size?
+  var precision: Size?
+  /// The size of the integer that is read.
   var bits = 32
+  /// False where the author meant a percent sign, though Foundation sees a placeholder.
+  var isDeliberate = true
+  /// Whether its parts are in printf's order.
+  var isWellFormed = true
 
-  static func kind(of conversion: UInt8) -> Kind? {
-    if conversion.isAny(of: "@") { return .object }
-    if conversion.isAny(of: "dDiuUxXoO") { return .integer }
-    if conversion.isAny(of: "fFeEgG") { return .real }
-    if conversion.isAny(of: "cC") { return .character }
-    return conversion.isAny(of: "sS") ? .cString : nil
-  }
+  var isSigned: Bool { "dDi".unicodeScalars.contains(conversion) }
 
-  /// `argument` as this placeholder shows it; `nil` if it is not of the kind needed.
-  func format(_ argument: String) -> String? {
-    switch kind {
-    case .object, .unknown: padded(argument)
-    case .cString: padded(String(argument.prefix(precision ?? .max)))
-    case .character: character(argument).map { padded($0) }
-    case .integer: Int128(argument).flatMap(integer)
-    case .real: Self.number(argument).map(real)
-    }
+  func has(_ flag: Unicode.Scalar) -> Bool { flags.contains(UInt8(ascii: flag)) }
+
+  /// Whether `argument` is a whole number with more bits than are read.
+  func cuts(_ argument: String) -> Bool {
+    guard kind == .integer, let value = Self.integer(argument) else { return false }
+    return value < -(1 << (bits - 1)) || value >= 1 << (isSigned ? bits - 1 : bits)
   }
 
   /// A finite number in decimal notation.
@@ -51,49 +67,8 @@ struct Specifier {
     return Double(argument).flatMap { $0.isFinite ? $0 : nil }
   }
 
-  private func has(_ flag: Unicode.Scalar) -> Bool { flags.contains(UInt8(ascii: flag)) }
-
-  private func character(_ argument: String) -> String? {
-    argument.count == 1 ? argument : UInt32(argument).flatMap(Unicode.Scalar.init).map(String.init)
-  }
-
-  private func integer(_ value: Int128) -> String? {
-    guard value >= Int64.min, value <= UInt64.max else { return nil }
-    let isSigned = "dDi".unicodeScalars.contains(conversion)
-    let magnitude = value < 0 && !isSigned ? UInt128(value & (1 << bits - 1)) : value.magnitude
-    let radix = ["x": 16, "X": 16, "o": 8, "O": 8][conversion] ?? 10
-    var digits = String(magnitude, radix: radix, uppercase: conversion == "X")
-    if magnitude == 0, precision == 0 { digits = "" }
-    digits =
-      String(repeating: "0", count: max(0, min(precision ?? 0, Self.widest) - digits.count))
-      + digits
-    if has("#"), radix == 8, !digits.hasPrefix("0") { digits = "0" + digits }
-    let base = has("#") && radix == 16 && magnitude != 0 ? "0\(conversion)" : ""
-    return padded(
-      digits, prefix: isSigned ? sign(isNegative: value < 0) : base,
-      withZeros: has("0") && precision == nil)
-  }
-
-  private func real(_ value: Double) -> String {
-    let places = min(precision ?? 6, Self.widest)
-    let digits = DecimalDigits(value.magnitude)
-    let text =
-      switch conversion {
-      case "f", "F": digits.fixed(places: places, keepsPoint: has("#"))
-      case "e", "E": digits.scientific(places: places, keepsPoint: has("#"))
-      default: digits.general(significant: max(places, 1), keepsZeros: has("#"))
-      }
-    return padded(
-      conversion.properties.isUppercase ? text.uppercased() : text,
-      prefix: sign(isNegative: value.sign == .minus), withZeros: has("0"))
-  }
-
-  private func sign(isNegative: Bool) -> String { isNegative ? "-" : has("+") ? "+" : "" }
-
-  private func padded(_ body: String, prefix: String = "", withZeros: Bool = false) -> String {
-    let room = width == 0 ? 0 : max(0, min(width, Self.widest) - prefix.count - body.count)
-    if has("-") { return prefix + body + String(repeating: " ", count: room) }
-    if withZeros { return prefix + String(repeating: "0", count: room) + body }
-    return String(repeating: " ", count: room) + prefix + body
+  /// A whole number that 64 bits hold, with or without a sign.
+  static func integer(_ argument: String) -> Int128? {
+    Int128(argument).flatMap { $0 >= Int64.min && $0 <= UInt64.max ? $0 : nil }
   }
 }

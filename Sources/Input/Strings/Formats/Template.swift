@@ -6,12 +6,31 @@ struct Template {
     case literal(String)
     /// Arguments count from 1.
     case argument(Int, Specifier)
-    /// `argument` is `nil` where the file does not say what is counted.
-    case plural(argument: Int?, forms: [String: [Part]])
+    case stray(spelling: String, printed: String)
+    case plural(Plural)
+  }
+
+  struct Form {
+    var parts: [Part]
+    var line: Int?
+  }
+
+  struct Plural {
+    /// `nil` where the file does not say what is counted.
+    var argument: Int?
+    /// By CLDR category.
+    var forms: [String: Form]
+
+    /// The form for a count that has none of its own.
+    var general: [Part] { (forms["other"] ?? forms.max { $0.key < $1.key }?.value)?.parts ?? [] }
   }
 
   /// One argument as one placeholder shows it.
-  typealias Use = (argument: Int, specifier: Specifier)
+  struct Use {
+    var argument: Int
+    var specifier: Specifier
+    var line: Int?
+  }
 
   /// The substitution being expanded.
   private struct Scope {
@@ -19,8 +38,11 @@ struct Template {
     var names: [String] = []
     var argument: Int?
     var valueType: String?
+    var line: Int?
   }
 
+  /// Apple's names for the kinds of device that are drawn.
+  static let devices = ["iphone", "ipad"]
   /// A phone's screen width in ems, for width variations. Ours: Apple publishes no figure.
   private static let phoneWidth = 25
   /// What a placeholder takes from the budget, which so allows about 2,500 of them.
@@ -29,19 +51,15 @@ struct Template {
   private(set) var parts: [Part] = []
   /// In every plural form, not only the one that is drawn.
   private(set) var uses: [Use] = []
-  /// The arguments that choose a plural form.
-  private(set) var counted: Set<Int> = []
-  /// Whether a plural leaves open which argument it counts.
-  private(set) var hasOpenPlural = false
-  private(set) var hasBarePercent = false
+  private(set) var plurals: [Plural] = []
+  private(set) var firstStray: (spelling: String, line: Int?)?
   /// The first fault in the message's structure, as the end of a sentence about it.
-  private(set) var problem: String?
+  private(set) var problem: (words: String, line: Int?)?
   /// Substitutions can multiply each other, so the bytes of format that are read have a bound.
   private var budget = Limits.textCharacters * 64
   private let device: String
 
   var isTooLarge: Bool { budget < 0 }
-  var takesArguments: Bool { !uses.isEmpty || !counted.isEmpty || hasOpenPlural }
 
   init(_ message: Message, device: String) {
     self.device = device
@@ -55,15 +73,20 @@ struct Template {
     var scope = scope
     let chosen: Message?
     switch message {
-    case .text(let format):
-      budget -= format.utf8.count
-      return isTooLarge ? [] : expand(FormatString.pieces(of: format), in: scope, depth: depth)
+    case .text(let unit):
+      budget -= unit.text.utf8.count
+      if isTooLarge { return [] }
+      scope.line = unit.line
+      let pieces = FormatString.pieces(of: unit.text, isCompiled: unit.isCompiled)
+      return expand(pieces, in: scope, depth: depth)
     case .plural(let forms):
-      if let argument = scope.argument { counted.insert(argument) } else { hasOpenPlural = true }
-      let expanded = forms.sorted { $0.key < $1.key }.map {
-        ($0.key, expand($0.value, in: scope, depth: depth + 1))
+      var plural = Plural(argument: scope.argument, forms: [:])
+      for (category, form) in forms.sorted(by: { $0.key < $1.key }) {
+        let line: Int? = if case .text(let unit) = form { unit.line } else { nil }
+        plural.forms[category] = Form(parts: expand(form, in: scope, depth: depth + 1), line: line)
       }
-      return [.plural(argument: scope.argument, forms: Dictionary(uniqueKeysWithValues: expanded))]
+      plurals.append(plural)
+      return [.plural(plural)]
     case .device(let forms):
       chosen =
         forms[device] ?? forms["other"] ?? forms["iphone"] ?? forms.min { $0.key < $1.key }?.value
@@ -88,15 +111,17 @@ struct Template {
     for piece in pieces where !isTooLarge {
       switch piece {
       case .literal(let text): parts.append(.literal(text))
-      case .barePercent: hasBarePercent = true
+      case .stray(let spelling, let printed):
+        firstStray = firstStray ?? (spelling, scope.line)
+        parts.append(.stray(spelling: spelling, printed: printed))
       case .specifier(let written):
         budget -= Self.placeholderCost
+        var specifier = Self.typed(written, as: scope.valueType)
+        specifier.width = numbered(specifier.width, of: specifier, by: &numbering, in: scope)
+        specifier.precision = numbered(
+          specifier.precision, of: specifier, by: &numbering, in: scope)
         let argument = numbering.argument(for: written)
-        let specifier = Self.typed(written, as: scope.valueType)
-        if max(specifier.width, specifier.precision ?? 0) > Specifier.widest {
-          report("has \(specifier.spelling), which is over \(Specifier.widest) wide; narrow it")
-        }
-        uses.append((argument, specifier))
+        uses.append(Use(argument: argument, specifier: specifier, line: scope.line))
         parts.append(.argument(argument, specifier))
       case .substitution(let name, let position):
         budget -= Self.placeholderCost
@@ -108,6 +133,25 @@ struct Template {
     return parts
   }
 
+  /// A `*` takes an argument of its own, before that of its placeholder.
+  private mutating func numbered(
+    _ size: Specifier.Size?, of owner: Specifier, by numbering: inout Numbering, in scope: Scope
+  ) -> Specifier.Size? {
+    guard case .argument(let position) = size else {
+      if size?.value ?? 0 > Specifier.widest, owner.isDeliberate {
+        report(
+          "has \(owner.spelling), which is over \(Specifier.widest) wide; narrow it", in: scope)
+      }
+      return size
+    }
+    let star = Specifier(
+      spelling: "*", kind: .integer, conversion: "d", position: position,
+      isDeliberate: owner.isDeliberate)
+    let argument = numbering.argument(for: star)
+    uses.append(Use(argument: argument, specifier: star, line: scope.line))
+    return .argument(argument)
+  }
+
   private mutating func expand(_ name: String, argument: Int, in scope: Scope, depth: Int) -> [Part]
   {
     let spelling = "%#@\(name.prefix(80))@"
@@ -115,8 +159,8 @@ struct Template {
       report(
         scope.names.contains(name)
           ? "has \(spelling) inside itself; remove the inner one"
-          : "has \(spelling), which it does not define; add that substitution")
-      counted.insert(argument)
+          : "has \(spelling), which it does not define; add that substitution", in: scope)
+      plurals.append(Plural(argument: argument, forms: [:]))
       return [.literal(spelling)]
     }
     let inner = Scope(
@@ -133,7 +177,7 @@ struct Template {
     return typed
   }
 
-  private mutating func report(_ fault: String) {
-    problem = problem ?? fault
+  private mutating func report(_ fault: String, in scope: Scope) {
+    problem = problem ?? (fault, scope.line)
   }
 }

@@ -19,13 +19,30 @@ enum LocaleNames {
 
   static func id(_ name: String) -> LocaleID? { LocaleID(oldNames[name.lowercased()] ?? name) }
 
-  static func tag(_ name: String, at location: FileLocation?) throws -> String {
-    guard let id = id(name) else {
-      throw AlertShotError(
-        "'\(name.prefix(80))' is not a locale; use a code such as en, pt-BR or zh-Hant",
-        at: location)
-    }
-    return id.tag
+  /// `suffix` follows the name in the cure.
+  static func tag(_ name: String, suffix: String = "", at location: FileLocation?) throws -> String
+  {
+    if let id = id(name) { return id.tag }
+    let cure =
+      tag(ofPOSIXName: name).map { "rename it \($0)\(suffix)" }
+      ?? "use a code such as en, pt-BR or zh-Hant"
+    throw AlertShotError(
+      "'\(name.prefix(80))' is not a locale that iOS knows; \(cure)", at: location)
+  }
+
+  /// Translation tools write `sr@latin` for `sr-Latn`, and `ca@valencia` for `ca-valencia`.
+  private static func tag(ofPOSIXName name: String) -> String? {
+    let parts = name.split(separator: "@")
+    guard parts.count == 2, let base = LocaleID(String(parts[0])) else { return nil }
+    let scripts = ["latin": "Latn", "cyrillic": "Cyrl", "arabic": "Arab", "devanagari": "Deva"]
+    let modifier = scripts[parts[1].lowercased()] ?? String(parts[1])
+    let rest = modifier.count == 4 ? [modifier, base.region] : [base.region, modifier]
+    return LocaleID(([base.language] + rest.compactMap { $0 }).joined(separator: "-"))?.tag
+  }
+
+  static func shareLanguage(_ first: String, _ second: String) -> Bool {
+    guard let one = id(first), let other = id(second) else { return false }
+    return shareLanguage(one, other)
   }
 
   /// Whether a reader of one can read the other.
@@ -38,7 +55,9 @@ enum LocaleNames {
   static func fallbacks(for wanted: LocaleID, in available: [LocaleID]) -> [LocaleID] {
     let related = available.filter { shareLanguage($0, wanted) }
     let regions = [wanted.region, parentRegion(of: wanted), nil]
-    let nearer = regions.flatMap { region in related.filter { $0.region == region } }
+    let nearer =
+      related.filter { $0 == wanted }
+      + regions.flatMap { region in related.filter { $0.region == region && $0 != wanted } }
     return nearer.isEmpty ? related : nearer
   }
 

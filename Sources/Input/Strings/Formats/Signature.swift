@@ -1,0 +1,41 @@
+/// The arguments that an app passes for a key, as far as its source text and the key itself show.
+struct Signature {
+  /// The source text, or the key where that is the text. `nil` if neither says anything.
+  let source: Template?
+  /// The placeholders of a key that is not itself the text.
+  let keyUses: [Template.Use]
+
+  init(key: String, source message: Message?, device: String) {
+    let ofKey = Template(Entry(words: key).message, device: device)
+    let keyIsText = ofKey.takesArguments || KeyStyle.isWords(key)
+    source = message.map { Template($0, device: device) } ?? (keyIsText ? ofKey : nil)
+    keyUses = message == nil ? [] : ofKey.deliberateUses
+  }
+
+  var takesArguments: Bool { source?.takesArguments == true || !keyUses.isEmpty }
+
+  /// The placeholders that say what `argument` is. The source text's come before the key's.
+  func specifiers(for argument: Int) -> [Specifier] {
+    let own = source?.deliberateUses.filter { $0.argument == argument } ?? []
+    return (own.isEmpty ? keyUses.filter { $0.argument == argument } : own).map(\.specifier)
+  }
+
+  /// The number of arguments.
+  var count: Int { max(source?.argumentCount ?? 0, keyUses.map(\.argument).max() ?? 0) }
+
+  /// The first argument that is a number.
+  var firstNumber: Int? {
+    source?.firstNumber ?? keyUses.filter(\.specifier.kind.isNumber).map(\.argument).min()
+  }
+
+  var samples: [String] {
+    (0..<min(count, 99)).map { index in
+      switch specifiers(for: index + 1).first?.kind {
+      case .real: "1.5"
+      case .character: "A"
+      case .integer, nil: "3"
+      default: ""
+      }
+    }
+  }
+}

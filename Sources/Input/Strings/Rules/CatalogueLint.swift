@@ -1,0 +1,112 @@
+import AlertShotCore
+
+/// The rules that need no spec, on every key and locale of a table.
+package struct CatalogueLint: Sendable {
+  package struct Finding: Sendable {
+    package let diagnostic: Diagnostic
+    package let table: String
+    /// `nil` for a fault that belongs to no locale.
+    package let locale: String?
+  }
+
+  private static let rules: Set<Diagnostic.Rule> = [.untranslated, .pluralIncomplete]
+
+  package let table: StringTable
+  /// The keys that the app uses, sorted.
+  package let keys: [String]
+  private let info: [String: Entry]
+
+  /// One for each table at `path`. A file stands for its own table alone.
+  package static func tables(at path: String, shelf: CatalogueShelf) throws
+    -> [Result<CatalogueLint, AlertShotError>]
+  {
+    let folder = try shelf.folder(at: path)
+    return (folder.namedTable.map { [$0] } ?? folder.tableNames).map { name in
+      let info = name == CatalogueFolder.infoTable ? folder.info.entries : [:]
+      return Result { CatalogueLint(table: try folder.table(name), info: info) }
+        .mapError { AlertShotError($0) }
+    }
+  }
+
+  private init(table: StringTable, info: [String: Entry]) {
+    self.table = table
+    self.info = info
+    let isInfo = table.name == CatalogueFolder.infoTable
+    keys = Set(Self.liveKeys(of: table) + info.keys.filter(Self.isUsageDescription)).filter {
+      // The other texts of an `Info.plist` are mostly names.
+      !$0.isEmpty && (!isInfo || Self.isUsageDescription($0))
+    }.sorted()
+  }
+
+  /// In the order of `locales`, and then of the keys.
+  package func findings(in locales: [String], jobs: Int) throws -> [Finding] {
+    let unplaced = table.faults.map {
+      Finding(diagnostic: CatalogueSyntaxRule.finding($0), table: table.name, locale: nil)
+    }
+    let placed = try Parallel.map(locales.count, jobs: jobs) { index in
+      let locale = locales[index]
+      let found =
+        table[locale].faults.map(CatalogueSyntaxRule.finding)
+        + keys.flatMap { findings(of: $0, in: locale) }
+      return found.map { Finding(diagnostic: $0, table: table.name, locale: locale) }
+    }
+    return unplaced + placed.joined()
+  }
+
+  private func findings(of key: String, in locale: String) -> [Diagnostic] {
+    var found: [Diagnostic] = []
+    let entries = [table[locale].entries[key], table.source.entries[key]]
+    let varies = entries.contains { ($0?.message.units.count ?? 0) > 1 }
+    for device in varies ? Template.devices : [Template.devices[0]] {
+      let translation = Translation(
+        key: key, in: table, locale: locale, fallback: info[key], device: device)
+      // The words that stand in for a missing text are checked in their own locale.
+      let isOwn = translation.resolution.origin == .ownText && translation.language == locale
+      let all =
+        isOwn || (locale == table.sourceLocale && translation.resolution.gap == nil)
+        ? translation.findings(of: Self.rules) : gap(in: translation)
+      for var finding in all {
+        finding.location = finding.location ?? place(of: key, in: locale)
+        if !found.contains(finding) { found.append(finding) }
+      }
+    }
+    return found
+  }
+
+  /// A text with no words, such as `%@: %@`, needs no translation while the key is the text.
+  private func gap(in translation: Translation) -> [Diagnostic] {
+    guard translation.resolution.gap != nil, translation.locale != table.sourceLocale,
+      FormatString.literals(of: translation.key).joined().contains(where: \.isLetter)
+    else { return [] }
+    return MissingTranslationRule.finding(in: translation, reportsForms: false).map { [$0] } ?? []
+  }
+
+  private func place(of key: String, in locale: String) -> FileLocation? {
+    table.declarations[key]?.location ?? (table.source.entries[key] ?? info[key])?.location
+      ?? table.locales.lazy.compactMap { table[$0].entries[key]?.location }.first
+  }
+
+  private static func isUsageDescription(_ key: String) -> Bool {
+    key.hasSuffix("UsageDescription")
+  }
+
+  /// A key that the source lacks may be the source text itself, or one that the app has dropped.
+  /// It counts as used while most translations have it.
+  private static func liveKeys(of table: StringTable) -> [String] {
+    guard table.declarations.isEmpty else {
+      return table.declarations.filter { !$0.value.isStale }.map(\.key)
+    }
+    let source = table.source
+    let others = table.locales.filter { $0 != table.sourceLocale }
+    var votes: [String: Int] = [:]
+    for locale in others {
+      for key in table[locale].entries.keys where source.entries[key] == nil {
+        votes[key, default: 0] += 1
+      }
+    }
+    return Array(source.entries.keys)
+      + votes.filter { key, count in
+        count * 2 >= others.count && (source.entries.isEmpty || KeyStyle.isWords(key))
+      }.keys
+  }
+}

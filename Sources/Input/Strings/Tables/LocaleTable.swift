@@ -1,0 +1,32 @@
+import AlertShotCore
+
+/// What the phone finds of one table in one locale.
+struct LocaleTable: Sendable {
+  var entries: [String: Entry] = [:]
+  var faults: [SyntaxFault] = []
+  /// The extensions of the files that it was read from.
+  var suffixes: Set<String> = []
+
+  /// The fault that keeps `key` from the phone, if there is one.
+  func loss(of key: String) -> SyntaxFault? {
+    entries[key] == nil ? faults.first { $0.loses(key) } : nil
+  }
+
+  /// Every key that is written in the files, even if the phone never reaches it.
+  var writtenKeys: [String] { entries.keys + faults.flatMap(\.lostKeys) }
+
+  func hasWritten(_ key: String) -> Bool {
+    entries[key] != nil || faults.contains { $0.lostKeys.contains(key) }
+  }
+}
+
+extension LocaleTable {
+  /// Where two files have a key, the later one wins.
+  init(reading paths: [String]) {
+    for file in paths.map(StringsFile.read) {
+      entries = entries.isEmpty ? file.entries : entries.merging(file.entries) { $1 }
+      faults += file.faults
+      suffixes.formUnion(file.suffixes)
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import AlertShotCore
+
+/// One key's text in one locale, with all its variations.
+enum Message: Sendable {
+  /// One format string.
+  struct Unit: Sendable {
+    enum State {
+      case finished, new, needsReview
+    }
+
+    var text: String
+    var line: Int?
+    var state = State.finished
+    /// Whether Xcode compiles it, and so replaces `%arg` and the names of arguments.
+    var isCompiled = false
+  }
+
+  /// What a `%#@name@` stands for.
+  struct Substitution: Sendable {
+    /// The argument that it counts, from 1, if the file says.
+    var position: Int?
+    /// How that argument prints, such as `lld`.
+    var valueType: String?
+    var message: Message
+  }
+
+  case text(Unit)
+  /// By CLDR category.
+  case plural([String: Message])
+  /// By Apple's device name.
+  case device([String: Message])
+  /// By the least screen width, in ems, that each is meant for.
+  case width([String: Message])
+  indirect case substituting(Message, [String: Substitution])
+
+  /// The format strings of every variation, in file order.
+  var units: [Unit] {
+    let inner: [Message]
+    switch self {
+    case .text(let unit): return [unit]
+    case .plural(let forms), .device(let forms), .width(let forms): inner = Array(forms.values)
+    case .substituting(let body, let substitutions):
+      inner = [body] + substitutions.values.map(\.message)
+    }
+    return inner.flatMap(\.units).sorted { ($0.line ?? 0, $0.text) < ($1.line ?? 0, $1.text) }
+  }
+}
+
+/// A message, and where it stands.
+struct Entry: Sendable {
+  var message: Message
+  /// `nil` for words that come from no catalogue.
+  var location: FileLocation?
+
+  /// The place of one of the message's lines, or else of the whole.
+  func location(line: Int?) -> FileLocation? {
+    location.map { FileLocation(file: $0.file, line: line ?? $0.line) }
+  }
+}
+
+extension Entry {
+  /// A key or a default, which stands in for a text.
+  init(words: String) {
+    self.init(message: .text(Message.Unit(text: words, isCompiled: true)))
+  }
+}

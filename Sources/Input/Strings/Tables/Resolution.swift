@@ -1,0 +1,80 @@
+import AlertShotCore
+
+/// Which words a locale gets for a key. A phone picks the nearest locale that has the table, and
+/// looks no further for a key that this lacks.
+struct Resolution {
+  /// Why the locale has no text of its own.
+  enum Gap {
+    /// No locale near enough has the table.
+    case noTable
+    /// The table of this locale lacks the key.
+    case noKey(in: String)
+    /// A related locale has the key, but the phone does not look there.
+    case notInherited(by: String, from: String)
+    case lost(SyntaxFault)
+  }
+
+  enum Origin {
+    case ownText, sourceText, fallback, key
+  }
+
+  private(set) var entry: Entry
+  private(set) var origin = Origin.key
+  /// The locale that `entry` is written in.
+  private(set) var language: String
+  private(set) var gap: Gap?
+  /// The locale whose table the phone opens, if any is near enough.
+  private(set) var chosenLocale: String?
+
+  /// `fallback` is what the app shows in place of a key: its default, or an `Info.plist`'s value.
+  init(key: String, in table: StringTable, locale: String, fallback: Entry?) {
+    entry = Entry(words: key)
+    language = table.sourceLocale
+    let declaration = table.declarations[key]
+    let source = table.source.entries[key]
+    let fallback = fallback ?? (declaration?.hasDefaultInCode == true ? source : nil)
+    take(fallback, as: .fallback)
+    if declaration?.shouldTranslate == false {
+      take(source, as: .sourceText)
+      return
+    }
+    let kinship = table.kinship(of: locale)
+    chosenLocale = kinship.candidates.first
+    if let fault = table[chosenLocale ?? table.sourceLocale].loss(of: key) {
+      gap = .lost(fault)
+    } else if let chosen = chosenLocale,
+      let owner = kinship.candidates.first(where: { table[$0].entries[key] != nil })
+    {
+      inherit(key, from: owner, by: chosen, in: table)
+    } else if kinship.isSourceLanguage {
+      take(source, as: .sourceText)
+      if origin == .key, declaration == nil, !KeyStyle.isWords(key) { gap = .noKey(in: locale) }
+    } else {
+      gap = chosenLocale.map { .noKey(in: $0) } ?? .noTable
+      if chosenLocale == nil || fallback == nil { take(source, as: .sourceText) }
+    }
+  }
+
+  private mutating func take(_ words: Entry?, as origin: Origin) {
+    guard let words else { return }
+    entry = words
+    self.origin = origin
+  }
+
+  private mutating func inherit(
+    _ key: String, from owner: String, by chosen: String, in table: StringTable
+  ) {
+    guard let found = table[owner].entries[key] else { return }
+    // A `.strings` file and a `.stringsdict` file are each looked for by themselves.
+    let suffix = found.location.map { FilePath.suffix($0.file) } ?? ""
+    let readsTheSame =
+      owner == table.sourceLocale
+      && (origin == .fallback || found.message.units.map(\.text) == [key])
+    if owner == chosen || !table[chosen].suffixes.contains(suffix) {
+      take(found, as: .ownText)
+      language = owner
+    } else if !readsTheSame {
+      gap = .notInherited(by: chosen, from: owner)
+    }
+  }
+}
