@@ -62,6 +62,7 @@ let base: [Target] = [
 
 let model: [Target] = [
   target("Model/Motion", uses: ["Core"]),
+  optimised("Model/Model", uses: ["Codecs", "Core", "Geometry", "Motion", "Strings", "Text"]),
   tests("Motion"),
 ]
 
@@ -79,6 +80,7 @@ let layout: [Target] = [
   target("Layout/Fonts"),
   optimised(
     "Layout/Text", uses: ["Core", "Geometry", "Unicode", "Fonts", "CHarfBuzz", "CFreeType"]),
+  optimised("Layout/Layout", uses: ["Model", "Text", "Unicode"]),
   tests("Text"),
 ]
 
@@ -87,6 +89,7 @@ let paint: [Target] = [
   optimised("Paint/Pixel", uses: ["Geometry"]),
   optimised("Paint/Raster", uses: ["Core", "Pixel"]),
   optimised("Paint/Cairo", uses: ["CCairo", "Raster"]),
+  optimised("Paint/Paint", uses: ["Cairo", "Codecs", "Layout", "Raster", "Text"]),
   tests("Painting", of: ["Kit"]),
 ]
 
@@ -94,31 +97,31 @@ let output: [Target] = [
   target("Output/PNGShim", uses: ["CPNG"]),
   optimised(
     "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate"]),
-  optimised("Output/Movies", uses: ["Codecs", "CGIF", "CWebP"]),
+  optimised("Output/MovieCodecs", uses: ["Codecs", "CGIF", "CWebP"]),
   optimised("Output/Goldens", uses: ["Core", "Codecs"]),
   target("Output/PageAssets", exclude: ["Web"]),
   target("Output/Pages", uses: ["Goldens", "PageAssets"]),
   tests("Codecs"),
-  tests("Movies"),
+  tests("Movies", of: ["MovieCodecs"]),
   tests("Goldens"),
   tests("Pages"),
 ]
 
 let api: [Target] = [
-  optimised("API/Kit", uses: ["Cairo", "Codecs", "Motion", "Strings", "Text"]),
-  target("API/Snapshots", uses: ["Goldens", "Spec"]),
+  optimised("API/Kit", uses: ["Codecs", "Goldens", "Layout", "Model", "Paint", "Raster"]),
+  target("API/Movies", uses: ["Kit", "MovieCodecs"]),
+  target("API/Snapshots", uses: ["Spec"]),
   target("API/Testing", uses: ["Snapshots"]),
-  tests("Kit"),
+  target("API/Runs", uses: ["Documents", "MovieCodecs", "Movies", "Pages", "Snapshots", "Spec"]),
+  tests("Kit", of: ["Kit", "Movies"]),
   tests("Snapshot", of: ["Testing", "Command"], exclude: ["__Snapshots__"]),
 ]
 
 let command: [Target] = [
   target("Command/Arguments", uses: ["Core"]),
   .executableTarget(
-    name: module("Command"),
-    dependencies: modules([
-      "CMalloc", "Spec", "Arguments", "Goldens", "Movies", "Pages", "Snapshots",
-    ]), path: "Sources/Command/Command"),
+    name: module("Command"), dependencies: modules(["Arguments", "CMalloc", "Runs"]),
+    path: "Sources/Command/Command"),
   tests("Arguments"),
   tests("Command"),
 ]
@@ -147,6 +150,7 @@ let package = Package(
   products: [
     .executable(name: "alertshot", targets: ["AlertShotCommand"]),
     .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
+    .library(name: "AlertShotMovies", targets: ["AlertShotMovies"]),
     .library(name: "AlertShotTesting", targets: ["AlertShotTesting"]),
   ],
   targets: Array(

@@ -8,10 +8,12 @@ let (path, folder) = (CommandLine.arguments[1], CommandLine.arguments[2])
 var inputs: [String] = []
 let spec = try Spec(
   Document.read(path), name: "scene", folder: FilePath.parent(path), inputs: &inputs)
+let outputs = Outputs()
 for variant in spec.variants {
   let frames = try variant.alert.frames(on: variant.screen)
   try Parallel.forEach(frames.count) { [folder] index in
     let png = try BaselinePNG.encode(frames[index].rows())
-    try AtomicFile.write([png], to: FilePath.join(folder, Frames.fileName(index)))
+    try outputs.write(
+      [png], to: OutputFile(named: FilePath.join(folder, FrameFolder.fileName(index))))
   }
 }

@@ -99,7 +99,9 @@ struct ParsingTests {
     let help = try #require(try printed("-h"))
     #expect(help.contains("Commands:\n  render  Draw stills\n  list    List what's built in\n"))
     #expect(try printed("help") == help && printed("--version") == "shot 1.2")
-    #expect(message { try printed("") }?.hasSuffix(help) == true)
+    let offered: String? =
+      if case .noCommand(let text) = try Sample.program.parse([]) { text } else { nil }
+    #expect(offered == help)
   }
 
   @Test func anyWordsGiveARequestOrAUsageError() {

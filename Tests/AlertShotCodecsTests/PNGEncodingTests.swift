@@ -28,7 +28,7 @@ private final class Variant: RowSource {
     bitmap.read(rows: rows, into: destination)
   }
 
-  func reuseKey(rows: Range<Int>) -> [Int]? { rows.overlaps(card) ? nil : [1] }
+  func reuseKey(rows: Range<Int>) -> ReuseKey? { rows.overlaps(card) ? nil : ReuseKey(1) }
 }
 
 @Suite struct PNGEncodingTests {
@@ -73,7 +73,8 @@ private final class Variant: RowSource {
     var random = SeededRandom(seed: 3)
     let bitmap = random.bitmap(width: 201, height: 97, hasAlpha: true)
     let folder = try TemporaryFolder()
-    try AtomicFile.write(PNGEncoder(compression: compression).encode(bitmap), to: folder["a.png"])
+    try Outputs().write(
+      PNGEncoder(compression: compression).encode(bitmap), to: OutputFile(named: folder["a.png"]))
     let check = try Subprocess(["pngcheck", "-v", folder["a.png"]])
     #expect(check.status == 0 && check.output.contains("chunk sRGB"))
     #expect(try magick(folder["a.png"], "rgba:-") == bitmap.bytes)

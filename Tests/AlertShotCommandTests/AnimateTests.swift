@@ -35,8 +35,9 @@ import Testing
   @Test func roundingErrorAddsNoFrame() throws {
     let space = try Workspace("transition: {preset: zoom, duration: 0.07}")
     try space.run("animate a.yaml -o out --fps 100")
-    try space.run("animate a.yaml -o a.apng --fps 100")
-    #expect(try space.sequence("out").count == 8 && space.frames(of: "a.apng").count == 8)
+    try space.run("animate a.yaml -o a.mp4 --fps 100")
+    #expect(try space.sequence("out").count == 8)
+    #expect(try space.frames(of: "a.mp4").count == 8)
   }
 
   @Test func variantsGetAFolderOrAFileEach() throws {

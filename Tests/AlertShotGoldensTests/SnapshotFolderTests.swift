@@ -6,6 +6,7 @@ import Testing
 
 struct SnapshotFolderTests {
   let root: TemporaryFolder
+  let mark = GoldenMark(revision: 2, options: "{crop: screen}")
   let image = Bitmap.flat([10, 20, 30])
   let changed = Bitmap.flat([10, 20, 30]).setting(x: 3, y: 2, to: [10, 20, 37])
 
@@ -21,7 +22,7 @@ struct SnapshotFolderTests {
   func verify(_ image: Bitmap, _ mode: RecordMode, _ tolerance: Tolerance = .exact)
     -> SnapshotResult
   {
-    folder(mode, tolerance).verify(image, stem: "a", title: "A")
+    folder(mode, tolerance).verify(image, stem: "a", title: "A", mark: mark)
   }
 
   func goldenIs(_ wanted: Bitmap) throws -> Bool {
@@ -74,7 +75,7 @@ struct SnapshotFolderTests {
     let path = verify(changed, .missing).goldenPath
     let ours = try Files.read(path, limit: 1 << 20, kind: "golden")
     #expect(try Subprocess(["optipng", "-force", "-i1", path]).status == 0)
-    #expect(!AtomicFile.holds(path, [ours]))
+    #expect(!Files.holds(path, [ours]))
     let stamp = Files.stamp(path)
     #expect(verify(changed, mode).outcome == .passed)
     #expect(Files.stamp(path) == stamp)
@@ -107,28 +108,37 @@ struct SnapshotFolderTests {
   }
 
   @Test func orphansAreUnclaimedPictures() throws {
-    #expect(try folder(.never).orphans(keeping: []).isEmpty)
-    for name in ["a.png", "old.png", "notes.txt", "._a.png", "inner.png/b.png"] {
+    #expect(try folder(.never).leftovers(keeping: []).orphans.isEmpty)
+    for stem in ["a", "old"] {
+      _ = folder(.missing).verify(image, stem: stem, title: "", mark: mark)
+    }
+    try root.write("goldens/._a.png", "")
+    #expect(try folder(.never).leftovers(keeping: ["a"]).stranger == nil)
+    for name in ["empty.png", "notes.txt", "inner.png/b.png"] {
       try root.write("goldens/" + name, "")
     }
-    #expect(try folder(.never).orphans(keeping: ["a"]) == [root["goldens/old.png"]])
+    let leftovers = try folder(.never).leftovers(keeping: ["a"])
+    #expect(leftovers.orphans == [root["goldens/old.png"]])
+    #expect(leftovers.stranger == root["goldens/empty.png"])
   }
 
   @Test func aRenameOfCaseAloneKeepsTheLiveGolden() throws {
-    _ = folder(.missing).verify(image, stem: "A", title: "A")
-    #expect(try folder(.never).orphans(keeping: ["a"]).isEmpty)
+    _ = folder(.missing).verify(image, stem: "A", title: "A", mark: mark)
+    #expect(try folder(.never).leftovers(keeping: ["a"]).orphans.isEmpty)
     guard !Files.exists(root["goldens/a.png"]) else { return }
     #expect(verify(image, .never).message.contains("'A.png' differs by case alone"))
     verify(image, .missing)
-    #expect(try folder(.never).orphans(keeping: ["a"]) == [root["goldens/A.png"]])
+    #expect(try folder(.never).leftovers(keeping: ["a"]).orphans == [root["goldens/A.png"]])
   }
 
   @Test func manyThreadsShareAFolder() throws {
     let shared = folder(.missing)
     for allowed in [[SnapshotResult.Outcome.recorded, .passed], [.passed]] {
       let outcomes = try Parallel.map(100, jobs: 8) { index in
-        shared.verify(Bitmap.flat([UInt8(index / 2), 0, 0]), stem: "\(index / 2)", title: "")
-          .outcome
+        shared.verify(
+          Bitmap.flat([UInt8(index / 2), 0, 0]), stem: "\(index / 2)", title: "", mark: mark
+        )
+        .outcome
       }
       #expect(outcomes.allSatisfy(allowed.contains))
       #expect(root.names(in: "goldens") == (0..<50).map { "\($0).png" }.sorted())

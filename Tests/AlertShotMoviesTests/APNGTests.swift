@@ -1,6 +1,6 @@
 import AlertShotCodecs
 import AlertShotCore
-import AlertShotMovies
+import AlertShotMovieCodecs
 import Testing
 
 @Suite struct APNGTests {
@@ -45,10 +45,5 @@ import Testing
     let scene = Scene(amounts: (0...15).map { Double($0) / 15 }, screen: Scene.noise)
     let sequence = try (0...15).flatMap { try PNGEncoder().encode(scene.frame($0)) }.joined().count
     #expect(try WrittenMovie(scene.movie(), .apng).bytes.count < sequence / 4)
-  }
-
-  @Test func noFrameIsDroppedAtAHighRate() throws {
-    let delays = try WrittenMovie(Scene().movie(fps: 120), .apng).delays()
-    #expect(delays.count == 5 && delays.allSatisfy { abs($0 - 1.0 / 120) < 1e-5 })
   }
 }

@@ -1,5 +1,5 @@
 import AlertShotCore
-import AlertShotMovies
+import AlertShotMovieCodecs
 import Testing
 
 @Suite struct GIFTests {

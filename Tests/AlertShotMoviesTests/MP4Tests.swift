@@ -2,7 +2,7 @@ import AlertShotCore
 import AlertShotTestSupport
 import Testing
 
-@testable import AlertShotMovies
+@testable import AlertShotMovieCodecs
 
 @Suite struct MP4Tests {
   @Test func browsersCanPlayIt() throws {
@@ -28,7 +28,9 @@ import Testing
 
   @Test func anOddPathIsOnlyAPath() throws {
     let folder = try TemporaryFolder()
-    try Scene().movie().write(.mp4, to: folder["-a: b%d/-c:d.mp4"], jobs: 1) {}
+    try Scene().movie().write(
+      .mp4, to: OutputFile(named: folder["-a: b%d/-c:d.mp4"]), with: Outputs(), jobs: 1
+    ) {}
     #expect(folder.names(in: "-a: b%d") == ["-c:d.mp4"])
     #expect(try Subprocess(["ffprobe", folder["-a: b%d/-c:d.mp4"]]).status == 0)
   }
@@ -53,7 +55,9 @@ import Testing
     )
     let frames = try FrameReader(Scene(width: 120, height: 90).movie(), jobs: 1, file: "a.mp4")
     let error = #expect(throws: AlertShotError.self) {
-      try MP4Writer(frames: frames, file: AtomicFile(folder["a.mp4"]), program: program).write {}
+      try MP4Writer(
+        frames: frames, file: Outputs().open(OutputFile(named: folder["a.mp4"])), program: program
+      ).write {}
     }
     #expect(error?.message.hasPrefix("ffmpeg failed (\(reason)); ") == true)
     #expect(folder.names() == ["ffmpeg"])

@@ -1,5 +1,5 @@
 import AlertShotCore
-import AlertShotMovies
+import AlertShotMovieCodecs
 import AlertShotTestSupport
 import Synchronization
 import Testing
@@ -24,6 +24,23 @@ import Testing
     let delays = try WrittenMovie(scene.movie(fps: fps), format).delays()
     #expect(delays.count == (format == .mp4 ? 8 : 5))
     #expect(abs(delays.reduce(0, +) - 8 / fps) <= (format == .gif ? 0.005 : 0.0005))
+  }
+
+  /// Browsers play a delay of 10 ms or less as 100 ms.
+  @Test(arguments: [MovieFormat.apng, .gif, .webp], [90, 91, 100, 120, 239.76, 1000])
+  func noDelayIsTooShortForABrowser(format: MovieFormat, fps: Double) throws {
+    let scene = Scene(amounts: (0..<47).map { Double($0) / 46 })
+    let file = try WrittenMovie(scene.movie(fps: fps), format)
+    let delays = try file.delays()
+    #expect(try #require(delays.min()) >= 0.011)
+    #expect(abs(delays.reduce(0, +) - 47 / fps) <= (format == .gif ? 0.005 : 0.0005))
+    #expect(try meanDifference(#require(file.frames().last), scene.frame(46).bytes) < 5)
+  }
+
+  @Test(arguments: [MovieFormat.apng, .webp]) func noFrameIsLostAt90ASecond(format: MovieFormat)
+    throws
+  {
+    #expect(try WrittenMovie(Scene().movie(fps: 90), format).delays().count == 5)
   }
 
   @Test(arguments: [MovieFormat.apng, .gif, .webp]) func aHoldCostsNothing(format: MovieFormat)
@@ -66,7 +83,9 @@ import Testing
     let file = try WrittenMovie(movie, format, jobs: 1)
     let before = Files.stamp(file.path)
     let calls = Atomic(0)
-    try movie.write(format, to: file.path, jobs: 3) { calls.add(1, ordering: .relaxed) }
+    try movie.write(format, to: OutputFile(named: file.path), with: Outputs(), jobs: 3) {
+      calls.add(1, ordering: .relaxed)
+    }
     #expect(Files.stamp(file.path) == before)
     #expect(calls.load(ordering: .relaxed) == 5)
     #expect(file.folder.names() == ["movie.\(format)"])
@@ -88,7 +107,7 @@ import Testing
       frameCount: 5, fps: 25, plays: nil, base: nil,
       frame: { Scene(width: $0 == 4 ? 60 : 61).frame($0) }, layer: { _ in nil })
     let error = #expect(throws: AlertShotError.self) {
-      try movie.write(format, to: folder["a"], jobs: 2) {}
+      try movie.write(format, to: OutputFile(named: folder["a"]), with: Outputs(), jobs: 2) {}
     }
     #expect(
       error?.message == "frame 4 is 60x45 px but the first is 61x45; give every frame one size")

@@ -1,5 +1,5 @@
 import AlertShotCore
-import AlertShotMovies
+import AlertShotMovieCodecs
 import AlertShotTestSupport
 
 /// A card that slides over a screen while the screen dims.

@@ -1,5 +1,5 @@
 import AlertShotCore
-import AlertShotMovies
+import AlertShotMovieCodecs
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -31,7 +31,7 @@ struct WrittenMovie {
   init(_ movie: Movie, _ format: MovieFormat, jobs: Int = 2) throws {
     folder = try TemporaryFolder()
     self.format = format
-    try movie.write(format, to: path, jobs: jobs) {}
+    try movie.write(format, to: OutputFile(named: path), with: Outputs(), jobs: jobs) {}
   }
 
   func run(_ arguments: String...) throws -> Subprocess {

@@ -18,7 +18,7 @@ struct GalleryTests {
       name: Self.awkward, facets: [("locale", "de")], altText: "", image: "a.png", width: 2,
       height: 3)
     try Gallery(items: [item], errors: errors, isLive: isLive, revision: revision)
-      .write(to: root.path)
+      .write(to: Gallery.folder(root.path, isLive: isLive, outputs: Outputs()))
   }
 
   func text(_ name: String) throws -> String {

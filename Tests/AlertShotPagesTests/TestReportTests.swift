@@ -17,13 +17,15 @@ struct TestReportTests {
       path: root["goldens"], record: .missing, tolerance: .exact, failures: root["failures"])
     func verify(_ red: UInt8, _ title: String) -> SnapshotResult {
       let image = Bitmap(width: 1, height: 1, hasAlpha: false, bytes: [red, 0, 0])
-      return folder.verify(image, stem: "a#%?", title: title)
+      return folder.verify(
+        image, stem: "a#%?", title: title, mark: GoldenMark(revision: 2, options: ""))
     }
     results = [
       verify(1, "new"), verify(1, "same"), verify(9, Self.awkward),
       SnapshotResult(name: "bell\u{7}\u{FFFF}", error: AlertShotError("no font", file: "a.yaml")),
     ]
-    try TestReport.write(results, orphans: ["<old>.png"], to: root["report"])
+    try TestReport.write(
+      results, orphans: ["<old>.png"], to: TestReport.folder(root["report"], outputs: Outputs()))
   }
 
   /// What Python makes of `expression`, as the JSON of a list of strings.
@@ -64,7 +66,8 @@ struct TestReportTests {
 
   @Test func aLaterReportRemovesOnlyItsOwnPictures() throws {
     try root.write("report/pictures/mine.png", "")
-    try TestReport.write([results[1]], orphans: [], to: root["report"])
+    try TestReport.write(
+      [results[1]], orphans: [], to: TestReport.folder(root["report"], outputs: Outputs()))
     #expect(root.names(in: "report/pictures") == ["mine.png"])
   }
 }

@@ -62,7 +62,7 @@ enum Fuzz: String {
   }
 
   private static func lookUp(in bytes: [UInt8], file: String, path: String) throws {
-    try AtomicFile.write([bytes], to: file)
+    try Outputs().write([bytes], to: OutputFile(named: file))
     let catalog = try StringCatalog(path: path)
     for locale in catalog.locales.prefix(3) {
       for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {

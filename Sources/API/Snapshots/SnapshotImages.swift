@@ -22,18 +22,19 @@ public struct SnapshotImages: Sendable {
   }
 
   /// `listed` are a spec's own moments.
-  func cases(
-    of variants: Variants, listed: [SnapshotCase.Moment] = [], location: FileLocation? = nil
-  ) throws -> [SnapshotCase] {
-    try variants.indices.flatMap { index in
-      try moments(of: variants[index], listed: listed).map {
-        SnapshotCase(variants[index], at: $0, location: location)
-      }
+  func subjects(
+    of variants: Variants, listed: [SnapshotSubject.Moment] = [], location: FileLocation? = nil
+  ) throws -> [SnapshotSubject] {
+    try variants.indices.map { index in
+      var scene: Scene?
+      let moments = try moments(of: variants[index], listed: listed, scene: &scene)
+      return SnapshotSubject(variants[index], moments: moments, location: location, scene: scene)
     }
   }
 
-  private func moments(of variant: Variant, listed: [SnapshotCase.Moment]) throws
-    -> [SnapshotCase.Moment?]
+  /// Sets `scene` if the moments depend on it.
+  private func moments(of variant: Variant, listed: [SnapshotSubject.Moment], scene: inout Scene?)
+    throws -> [SnapshotSubject.Moment?]
   {
     switch choice {
     case .still:
@@ -45,8 +46,9 @@ public struct SnapshotImages: Sendable {
       }
       return times.map { (phase, $0) }
     case .every(let phase, let fps):
-      let timeline = try Scene(variant.alert, on: variant.screen).timeline(phase)
-      var times = try timeline.frameTimes(fps: fps)
+      let layout = try Scene(variant)
+      scene = layout
+      var times = try layout.timeline(phase).frameTimes(fps: fps)
       // The end may fall in the same millisecond as the frame before it, and so have its name.
       let names = times.suffix(2).map { variant.naming(phase, at: $0).title }
       if names.count == 2, names[0] == names[1] { times.remove(at: times.count - 2) }

@@ -22,7 +22,8 @@ public func verifySnapshot(
 
 /// Compares every variant of a spec with its golden, and returns a result for each image.
 ///
-/// The goldens have the names that `alertshot test` gives them.
+/// The goldens have the names that `alertshot test` gives them. Any of `options` that is not the
+/// default replaces that of the spec's `output`.
 public func verifySnapshot(
   of spec: Spec, as images: SnapshotImages = .still, options: RenderOptions = RenderOptions(),
   record: RecordMode? = nil, tolerance: Tolerance = .exact, directory: URL? = nil,

@@ -20,8 +20,8 @@ public struct AlertShotError: Error, Hashable, Sendable, CustomStringConvertible
     self.init(known?.message ?? "\(error)", at: known?.location ?? location)
   }
 
-  /// `file:line:column: error: message`.
+  /// `file:line:column: error: message`, on one line, with control characters escaped.
   public var description: String {
-    (location.map { "\($0): " } ?? "") + "error: \(message)"
+    ((location.map { "\($0): " } ?? "") + "error: \(message)").printable
   }
 }

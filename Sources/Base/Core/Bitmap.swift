@@ -24,6 +24,14 @@ package struct Bitmap: Hashable, Sendable {
     self.init(width: source.width, height: source.height, hasAlpha: source.hasAlpha, bytes: bytes)
   }
 
+  /// The same picture with four channels.
+  package var withAlpha: Bitmap {
+    guard !hasAlpha else { return self }
+    var wide = [UInt8](repeating: 255, count: width * height * 4)
+    for index in bytes.indices { wide[index / 3 * 4 + index % 3] = bytes[index] }
+    return Bitmap(width: width, height: height, hasAlpha: true, bytes: wide)
+  }
+
   /// R, G, B and A of a pixel inside the bitmap.
   package subscript(x: Int, y: Int) -> SIMD4<UInt8> {
     let i = (y * width + x) * channels

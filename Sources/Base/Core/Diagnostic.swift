@@ -53,6 +53,9 @@ public struct Diagnostic: Hashable, Sendable {
   public var key: String?
   /// Where that text stands in its spec, if it came from one.
   public var location: FileLocation?
+  /// The index, in an inspection's `elements`, of the part that it is about. `nil` for the card as
+  /// a whole.
+  public var element: Int?
 
   package init(
     _ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil,

@@ -26,4 +26,26 @@ package enum Limits {
           + "64 megapixels; use a smaller size or scale", at: location)
     }
   }
+
+  package static func checkText(_ text: String) throws {
+    // A character may carry any number of marks, so the bytes are bounded too.
+    let bytes = text.utf8.count
+    guard bytes <= textCharacters || (bytes <= textCharacters * 40 && text.count <= textCharacters)
+    else {
+      throw AlertShotError("this text is past the limit of 20,000 characters; shorten it")
+    }
+  }
+
+  package static func checkButtons(count: Int) throws {
+    guard count <= buttons else {
+      throw AlertShotError("\(count) buttons are past the limit of 64 buttons; use fewer")
+    }
+  }
+
+  package static func checkVariants(count: Int) throws {
+    guard count <= variants else {
+      throw AlertShotError(
+        "\(count) variants are past the limit of 100,000 variants; shorten the lists")
+    }
+  }
 }

@@ -11,12 +11,12 @@ package protocol RowSource: Sendable {
 
   /// Names the pixels of `rows`, where other images are likely to share them. Within a process,
   /// equal keys for equal `rows` promise equal bytes. `nil` promises nothing.
-  func reuseKey(rows: Range<Int>) -> [Int]?
+  func reuseKey(rows: Range<Int>) -> ReuseKey?
 }
 
 extension RowSource {
   package var channels: Int { hasAlpha ? 4 : 3 }
   package var bytesPerRow: Int { width * channels }
 
-  package func reuseKey(rows: Range<Int>) -> [Int]? { nil }
+  package func reuseKey(rows: Range<Int>) -> ReuseKey? { nil }
 }

@@ -4,6 +4,7 @@ import AlertShotCore
 package struct Program: Sendable {
   /// What the user asked for.
   package enum Request {
+    case noCommand(help: String)
     case run(Command, Arguments)
     /// Help or the version, for standard output. It has no final line break.
     case print(String)
@@ -36,9 +37,8 @@ package struct Program: Sendable {
       if words.contains(Option.version.long) { return .print(versionLine) }
       let known = [Option.help.long, Option.version.long]
       let slip = words.first.flatMap { Suggestion.nearest(to: $0, in: known) }
-      throw AlertShotError(
-        slip.map { "unknown option '\(words[0])'; did you mean '\($0)'?" }
-          ?? "no command is given; name one\n\n" + help)
+      guard let slip else { return .noCommand(help: help) }
+      throw AlertShotError("unknown option '\(words[0])'; did you mean '\(slip)'?")
     }
     var rest = words
     let verb = rest.remove(at: index)

@@ -45,6 +45,10 @@ enum AlertShot {
     do {
       switch try program.parse(Array(CommandLine.arguments.dropFirst())) {
       case .print(let text): try Console.output(text)
+      case .noCommand(let help):
+        Console.report(AlertShotError("no command is given; name one"))
+        _ = Console.write("\n" + help, to: STDERR_FILENO)
+        exit(ExitStatus.error)
       case .run(let command, let arguments): exit(try command.run(arguments))
       }
     } catch {

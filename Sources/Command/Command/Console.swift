@@ -1,11 +1,12 @@
 import AlertShotKit
 import AlertShotLibC
+import AlertShotRuns
 
 /// Results go to standard output, and messages to standard error.
 enum Console {
   static let isTerminal = isatty(STDERR_FILENO) == 1
 
-  /// Throws if the output is closed or full.
+  /// For text in which nothing of the user's stands unescaped. Throws if the output is closed or full.
   static func output(_ text: String) throws {
     guard write(text.utf8.last == 10 ? text : text + "\n", to: STDOUT_FILENO) else {
       throw errno == EPIPE
@@ -15,25 +16,35 @@ enum Console {
   }
 
   static func output(lines: [String]) throws {
-    if !lines.isEmpty { try output(lines.joined(separator: "\n")) }
+    if !lines.isEmpty { try output(lines.map(\.printable).joined(separator: "\n")) }
   }
 
+  /// One line.
   static func message(_ text: String) {
-    _ = write((isTerminal ? "\r\u{1B}[K" : "") + printable(text) + "\n", to: STDERR_FILENO)
+    _ = write((isTerminal ? "\r\u{1B}[K" : "") + text.printable + "\n", to: STDERR_FILENO)
   }
+
+  static func warn(_ text: String) { message("alertshot: warning: " + text) }
 
   static func report(_ error: any Error) {
     let error = AlertShotError(error)
     message(error.location == nil ? "alertshot: \(error)" : error.description)
   }
 
-  /// A user's text must not be able to drive the terminal.
-  static func printable(_ text: String) -> String {
-    String(
-      String.UnicodeScalarView(
-        text.unicodeScalars.map {
-          $0 != "\n" && $0.properties.generalCategory == .control ? "\u{FFFD}" : $0
-        }))
+  /// While drawing, every finding is a warning: the image is still made.
+  static func report(_ written: Written) throws {
+    for finding in written.findings { message(finding.text(severity: .warning)) }
+    try output(lines: written.paths)
+  }
+
+  /// Reports the warnings and errors of a run's specs. Returns the exit status: `status`, unless
+  /// there were errors.
+  static func finish(_ workload: Workload, status: Int32 = ExitStatus.success) -> Int32 {
+    for warning in workload.warnings {
+      message("\(warning.location?.description ?? "alertshot"): warning: \(warning.message)")
+    }
+    for error in workload.errors { report(error) }
+    return workload.errors.isEmpty ? status : ExitStatus.error
   }
 
   static func write(_ text: String, to descriptor: Int32) -> Bool {

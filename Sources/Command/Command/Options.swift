@@ -1,5 +1,4 @@
 import AlertShotArguments
-import AlertShotGoldens
 import AlertShotSpec
 
 /// Options that several commands share.
@@ -64,87 +63,5 @@ enum Options {
   static func names<Value: CaseIterable & RawRepresentable>(_ type: Value.Type) -> [String]
   where Value.RawValue == String {
     type.allCases.map(\.rawValue)
-  }
-}
-
-extension Arguments {
-  func number(_ option: Option, _ quantity: Quantity = .plain, in range: ClosedRange<Double>) throws
-    -> Double?
-  {
-    try value(option) { try quantity.read($0, in: range) }
-  }
-
-  /// Every value of an option that repeats or takes a list with commas.
-  func list(_ option: Option) -> [String] {
-    texts(option).flatMap { $0.split(separator: ",") }.map(\.trimmed)
-  }
-
-  /// Warns of an option that was given although `need` is not met.
-  func warnIfIdle(_ option: Option, without need: String, isMet: Bool) {
-    guard has(option), !isMet else { return }
-    Console.message("alertshot: warning: --\(option.name) has no effect without \(need)")
-  }
-
-  func outputPath() throws -> String {
-    guard let path = text(Options.output), !path.isEmpty else {
-      throw AlertShotError("there is nowhere to write; add '-o PATH'")
-    }
-    guard path != "-" else {
-      throw AlertShotError("images are not written to standard output; give '-o' a path")
-    }
-    return path
-  }
-
-  func jobs() throws -> Int { try int(Options.jobs, in: 1...1024) ?? Parallel.coreCount }
-  func phase() throws -> Phase? { try choice(Options.phase, as: Phase.self) }
-  func fps() throws -> Double { try number(Options.fps, .rate, in: 0.01...1000) ?? 60 }
-  func hold() throws -> Double {
-    try number(Options.hold, .seconds, in: 0...Limits.seconds) ?? Timeline.defaultHold
-  }
-  func encoder() throws -> PNGEncoder {
-    .shared(try choice(Options.compression, as: Compression.self) ?? .fast)
-  }
-
-  func renderOptions() throws -> RenderOptions {
-    let crop = try choice(Options.crop, as: RenderOptions.Crop.self)
-    guard crop == .card || !has(Options.padding) else {
-      throw AlertShotError("--padding is kept round a cropped card; add '--crop card'")
-    }
-    let options = RenderOptions(
-      crop: crop ?? .screen, padding: try number(Options.padding, .points, in: 0...100_000) ?? 0,
-      scale: try number(Options.scale, in: 0.01...10_000), showsDevice: has(Options.frame))
-    try options.validate()
-    return options
-  }
-
-  func tolerance() throws -> Tolerance {
-    let regions = try texts(Options.ignore).map { text in
-      let numbers = text.split(separator: ",").map { Int($0.trimmed) ?? -1 }
-      guard numbers.count == 4, numbers.allSatisfy((0...1_000_000).contains) else {
-        throw AlertShotError(
-          "--ignore: '\(text)' is not a region; write x,y,width,height in pixels, such as 0,0,1179,177"
-        )
-      }
-      return PixelRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
-    }
-    return try Tolerance(
-      channel: int(Options.tolerance, in: 0...255) ?? 0,
-      maxPixels: int(Options.maxPixels, in: 0...Limits.imagePixels) ?? 0,
-      perceptual: number(Options.perceptual, in: 0...1), ignoring: regions)
-  }
-
-  /// The variant flags as a spec's mapping, or `nil` if there are none.
-  var overrides: Node? {
-    let members = Options.variants.filter(has).map { option in
-      let place = FileLocation(file: "--" + option.name)
-      // A colour may hold commas, and a background is never a list.
-      let texts = option.name == Options.background.name ? texts(option) : list(option)
-      let items = texts.map { Node(.scalar($0, isPlain: false), at: place) }
-      return Node.Member(
-        key: option.name, keyLocation: place,
-        value: items.count == 1 ? items[0] : Node(.sequence(items), at: place))
-    }
-    return members.isEmpty
-      ? nil : Node(.mapping(members), at: FileLocation(file: "the command line"))
   }
 }

@@ -22,7 +22,8 @@ final class ProgressBar: Sendable {
     state.withLock { state in
       state.done = min(total, state.done + 1)
       guard ContinuousClock.now >= state.nextDraw else { return }
-      (state.nextDraw, state.isShown) = (.now + .milliseconds(80), true)
+      state.nextDraw = .now + .milliseconds(80)
+      state.isShown = true
       let filled = Self.width * state.done / total
       let bar =
         String(repeating: "#", count: filled) + String(repeating: "-", count: Self.width - filled)

@@ -38,6 +38,6 @@ enum Signals {
     var number: Int32 = 0
     while sigwait(&set, &number) != 0 {}
     Console.message("alertshot: interrupted; no file is left half-written")
-    AtomicFile.abandonAll(exitStatus: 128 + number)
+    TemporaryFile.abandonAll(exitStatus: 128 + number)
   }
 }

@@ -12,6 +12,7 @@ struct AlertDraft {
   var appearances = Axis<Appearance>()
   var textSizes = Axis<TextSize>()
   var locales = Axis<String>()
+  var options = RenderOptions()
   var moments: [Phase: [Double]] = [:]
   /// Changes to the style's own transition, which wait until the styles are known.
   var transitionChanges: [Node] = []
@@ -30,6 +31,7 @@ struct AlertDraft {
         Key(
           "frames", \.moments, moments,
           "Moments of each phase, in seconds, that 'test' also compares."),
+        Key("output", \.options, .output, "The crop and the scale, unless flags give others."),
       ]
   }
 
@@ -114,7 +116,8 @@ struct AlertDraft {
   }
 
   func variants() throws -> Variants {
-    var (alert, screen) = (alert, screen)
+    var alert = alert
+    var screen = screen
     if devices.entries.isEmpty, case .image(let image) = screen.background,
       let match = Device.taking(screenshot: image)
     {
@@ -139,6 +142,8 @@ struct AlertDraft {
       locales: locales.resolve(into: &screen.locale, all: catalogLocales()) { $0 })
     matrix.styles = try matrix.styles.map(changingTransition)
     if matrix.styles.isEmpty { alert.style = try changingTransition(of: alert.style) }
-    return try Variants(of: alert, named: name, on: screen, matrix: matrix)
+    var variants = try Variants(of: alert, named: name, on: screen, matrix: matrix)
+    variants.base.options = options
+    return variants
   }
 }

@@ -11,13 +11,15 @@ import AlertShotDocuments
 public struct Spec: Sendable {
   /// One named alert of the spec.
   package struct Entry: Sendable {
-    package let variants: Variants
+    package var variants: Variants
     package let location: FileLocation
     /// The frames that golden tests compare, beside the still.
     package let moments: [(phase: Phase, time: Double)]
   }
 
   package let entries: [Entry]
+  /// The keys that have no effect where they stand. They fail nothing.
+  public let warnings: [Diagnostic]
 
   /// Every variant of every alert, in order.
   public var variants: [Variant] { entries.flatMap(\.variants) }
@@ -79,6 +81,20 @@ public struct Spec: Sendable {
         throw AlertShotError(error, at: location)
       }
     }
+    warnings = context.warnings
+  }
+
+  /// Whether a file has any key that says something of an alert.
+  package static func describesAlert(_ root: Node) -> Bool {
+    (AlertDraft.keys.map(\.name) + ["alerts"]).contains { $0 != "name" && root.member($0) != nil }
+  }
+
+  /// Throws unless the file is a style or a transition.
+  package static func checkIncludedFile(_ path: String) throws {
+    let root = try Document.read(path)
+    let context = SpecContext(folder: FilePath.parent(path))
+    guard (try? Coding<Transition>.transition(root, in: context)) == nil else { return }
+    _ = try Coding<Style>.style(root, in: context)
   }
 
   /// Whether a file found in a folder is a style or a transition that specs refer to.

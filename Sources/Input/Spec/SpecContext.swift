@@ -6,8 +6,9 @@ import AlertShotLibC
 final class SpecContext {
   /// Every file that the spec names, whether or not it could be read.
   private(set) var inputs: [String] = []
+  private(set) var warnings: [Diagnostic] = []
   private var folder: String
-  private var openFiles: [[UInt64]] = []
+  private var openFiles: [Files.Identity?] = []
   private var catalogs: [[String?]: StringCatalog] = [:]
   /// The styles and transitions read so far, by path.
   private var included: [String: Any] = [:]
@@ -52,7 +53,7 @@ final class SpecContext {
   {
     try open(typed) { path in
       if let value = included[path] as? Value { return value }
-      let identity = Files.stamp(path)?.identity ?? []
+      let identity = Files.stamp(path)?.identity
       guard !openFiles.contains(identity) else {
         throw AlertShotError(
           "this file extends itself, which is past the limit of nesting 32 deep; extend a built-in instead"

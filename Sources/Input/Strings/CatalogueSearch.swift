@@ -15,7 +15,7 @@ package enum CatalogueSearch {
   /// `root` and the folders below it that hold tables, directly or in `.lproj` folders.
   package static func folders(under root: String) -> [String] {
     var found: [String] = []
-    var seen: Set<[UInt64]> = []
+    var seen: Set<Files.Identity> = []
     var pending = [root]
     while let folder = pending.popLast() {
       guard let stamp = Files.stamp(folder), stamp.isFolder, seen.insert(stamp.identity).inserted

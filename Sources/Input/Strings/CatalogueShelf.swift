@@ -2,7 +2,7 @@ import AlertShotCore
 
 /// The catalogues of one run. Each is read once, however many specs name it and by whatever path.
 package final class CatalogueShelf: Sendable {
-  private let folders = Cache<[UInt64], CatalogueFolder>(budget: .max)
+  private let folders = Cache<Files.Identity, CatalogueFolder>(budget: .max)
 
   package init() {}
 

@@ -9,11 +9,16 @@ package struct PlacedGlyph: Sendable {
   package let origin: Point
   /// Points per em.
   package let size: Double
+  /// The index of its span in the request.
+  package let span: Int
   let typeface: Typeface
   let index: UInt32
 
   /// Unique to the font and the glyph while the process runs: a key for a painter's caches.
   package var id: Int { typeface.id(of: index) }
+
+  /// False for most glyphs, and quicker to ask than `shape`.
+  package var mayBePicture: Bool { typeface.hasPictures }
 
   /// Read from the font on first use, so that measuring a text does not pay for it.
   package var shape: GlyphShape {

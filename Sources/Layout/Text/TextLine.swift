@@ -21,7 +21,8 @@ package struct TextLine: Sendable {
       if !bounds.isEmpty { ink = ink.union(bounds.offset(by: origin)) }
       pen += glyph.advance
       return PlacedGlyph(
-        origin: origin, size: glyph.size, typeface: glyph.typeface, index: glyph.index)
+        origin: origin, size: glyph.size, span: glyph.span, typeface: glyph.typeface,
+        index: glyph.index)
     }
     self.text = text
     self.ink = ink

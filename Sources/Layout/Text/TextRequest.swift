@@ -6,8 +6,23 @@ package struct TextRequest: Hashable, Sendable {
     case middle
   }
 
+  /// A stretch of the text in one font. A grapheme belongs to the span in which it starts.
+  package struct Span: Hashable, Sendable {
+    /// In bytes of UTF-8.
+    package var length: Int
+    package var font: TextFont
+
+    package init(length: Int, font: TextFont) {
+      self.length = length
+      self.font = font
+    }
+  }
+
   package var text: String
+  /// The font of a text with no spans, and the one that `resize` measures by.
   package var font: TextFont
+  /// From the start of the text. The last runs to its end.
+  package var spans: [Span] = []
   /// A locale, such as `zh-TW`. It chooses regional letter forms and line-breaking rules.
   package var language: String
   /// The direction of every paragraph, whatever its first letter is.
@@ -33,5 +48,13 @@ package struct TextRequest: Hashable, Sendable {
     self.maxLines = maxLines
     self.truncation = truncation
     self.avoidsOrphans = avoidsOrphans
+  }
+
+  /// Sets `font` to `size`, and scales the spans' fonts with it.
+  package mutating func resize(to size: Double) {
+    for index in spans.indices {
+      spans[index].font.size = size * (spans[index].font.size / font.size)
+    }
+    font.size = size
   }
 }

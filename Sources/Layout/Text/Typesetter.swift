@@ -34,8 +34,10 @@ package enum Typesetter {
 
   private static func withUsableNumbers(_ original: TextRequest) -> TextRequest {
     var request = original
-    request.font.size = original.font.size > 0 ? min(original.font.size, 1e6) : 0
-    request.font.weight = original.font.weight.clamped(to: 1...1000)
+    request.font = original.font.usable
+    for index in request.spans.indices {
+      request.spans[index].font = original.spans[index].font.usable
+    }
     request.width = original.width.isNaN ? .infinity : max(original.width, 0)
     request.maxLines = max(original.maxLines, 1)
     return request
@@ -43,8 +45,8 @@ package enum Typesetter {
 
   private static func makeBlock(_ request: TextRequest) -> TextBlock {
     let style = ParagraphStyle(request)
-    var texts = Array(request.text).split(
-      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    var texts = request.graphemes.split(
+      omittingEmptySubsequences: false, whereSeparator: \.character.isNewline)
     if texts.last?.isEmpty == true { texts.removeLast() }
     let paragraphs = texts.map { MeasuredParagraph(Paragraph(Array($0), style: style)) }
     let (lines, isTruncated) = lines(of: paragraphs, for: request)
@@ -78,5 +80,12 @@ package enum Typesetter {
       return (lines, true)
     }
     return (lines, false)
+  }
+}
+
+extension TextFont {
+  fileprivate var usable: TextFont {
+    TextFont(
+      size: size > 0 ? min(size, 1e6) : 0, weight: weight.clamped(to: 1...1000), files: files)
   }
 }

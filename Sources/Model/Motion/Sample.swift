@@ -4,8 +4,13 @@ import AlertShotGeometry
 package struct Sample: Hashable, Sendable {
   package struct Layer: Hashable, Sendable {
     /// From where the layer rests to where it is.
-    package var transform: Transform = .identity
-    package var opacity: Double = 1
+    package var transform: Transform
+    package var opacity: Double
+
+    package init(transform: Transform = .identity, opacity: Double = 1) {
+      self.transform = transform
+      self.opacity = opacity
+    }
 
     package static let atRest: Layer = Layer()
   }

@@ -1,3 +1,4 @@
+import AlertShotCodecs
 import AlertShotCore
 
 /// The files that explain one failed case.
@@ -10,21 +11,26 @@ struct FailureImages {
 
   let folder: String
   let stem: String
+  let outputs: Outputs
 
-  var all: [String] { Kind.allCases.map(path) }
+  static func isOne(_ path: String) -> Bool {
+    Kind.allCases.contains { path.hasSuffix(".\($0.rawValue).png") } && OwnPicture.isOurs(path)
+  }
 
   /// Returns the file's path.
   func write(_ pieces: [[UInt8]], as kind: Kind) throws -> String {
-    try AtomicFile.write(pieces, to: path(kind))
-    return path(kind)
+    try outputs.write(pieces, to: file(kind))
+    return file(kind).path
   }
 
   /// Clears what an earlier run left. A file that cannot be removed changes no verdict.
   func remove(except kept: [String?]) {
-    for file in all where !kept.contains(file) { try? Files.remove(file) }
+    for file in Kind.allCases.map(file) where !kept.contains(file.path) {
+      try? outputs.remove(file)
+    }
   }
 
-  private func path(_ kind: Kind) -> String {
-    FilePath.join(folder, "\(stem).\(kind.rawValue).png")
+  private func file(_ kind: Kind) -> OutputFile {
+    OutputFile("\(stem).\(kind.rawValue).png", in: folder, isOurs: OwnPicture.isOurs)
   }
 }

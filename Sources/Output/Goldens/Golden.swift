@@ -5,8 +5,7 @@ import AlertShotCore
 enum Golden {
   case missing(path: String)
   case unreadable(path: String, reason: String)
-  /// `bytes` is the golden's file.
-  case compared(Comparison, bytes: [UInt8])
+  case compared(Comparison, expected: Bitmap, mark: GoldenMark?)
 
   init(at path: String, against image: some RowSource, tolerance: Tolerance, jobs: Int) {
     guard Files.exists(path) else {
@@ -20,7 +19,7 @@ enum Golden {
       let actual = image as? Bitmap ?? Bitmap(image)
       self = .compared(
         Comparison(expected: expected, actual: actual, tolerance: tolerance, jobs: jobs),
-        bytes: bytes)
+        expected: expected, mark: GoldenMark(in: bytes))
     } catch {
       self = .unreadable(path: path, reason: AlertShotError(error).message)
     }
@@ -33,7 +32,7 @@ enum Golden {
     switch self {
     case .missing(let path): "there is no golden at \(path)"
     case .unreadable(let path, let reason): "the golden \(path) cannot be compared: \(reason)"
-    case .compared(let comparison, _): comparison.summary
+    case .compared(let comparison, _, _): comparison.summary
     }
   }
 
@@ -46,7 +45,7 @@ enum Golden {
     }
   }
 
-  private var comparison: Comparison? {
-    if case .compared(let comparison, _) = self { comparison } else { nil }
+  var comparison: Comparison? {
+    if case .compared(let comparison, _, _) = self { comparison } else { nil }
   }
 }

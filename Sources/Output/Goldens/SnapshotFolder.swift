@@ -4,24 +4,34 @@ import AlertShotCore
 /// A folder of goldens. It keeps no state and writes each file whole, so any number of threads and
 /// processes may use one folder.
 package final class SnapshotFolder: Sendable {
-  /// Is given a number that stands for the image, and throws if the golden is not its to use.
-  package typealias Claim = (_ fingerprint: Int) throws -> Void
+  /// Is given a golden's path and a number that stands for the image, and throws if the golden is
+  /// not its to use.
+  package typealias Claim = @Sendable (_ golden: String, _ fingerprint: Int) throws -> Void
 
   /// Shared by every folder, so that it can reuse the bands that images have in common.
   private static let encoder = PNGEncoder()
 
+  package static let usualName: String = "__Snapshots__"
+
   package let path: String
   package let record: RecordMode
+  let outputs: Outputs
+  /// Where the folder may hold other things than goldens, the stems of every case that uses it.
+  let sharedStems: Set<String>?
   private let tolerance: Tolerance
   private let failures: String
   private let recordSwitch: String
 
   /// `failures` is the folder for the expected, actual and difference images. `recordSwitch` is
-  /// what messages tell the user to type before a record mode, such as `--record `.
+  /// what messages tell the user to type before a record mode, such as `--record `. Leave out
+  /// `sharedStems` for a folder that is set aside for goldens.
   package init(
     path: String, record: RecordMode, tolerance: Tolerance, failures: String,
-    recordSwitch: String = "ALERTSHOT_RECORD="
+    recordSwitch: String = "ALERTSHOT_RECORD=", outputs: Outputs = Outputs(),
+    sharedStems: Set<String>? = nil
   ) {
+    self.outputs = outputs
+    self.sharedStems = sharedStems
     self.path = path
     self.record = record
     self.tolerance = tolerance
@@ -39,27 +49,28 @@ package final class SnapshotFolder: Sendable {
 
   /// Checks `image` against the golden `stem.png`. `title` names the case in reports.
   package func verify(
-    _ image: some RowSource, stem: String, title: String, jobs: Int = 1, claim: Claim? = nil
+    _ image: some RowSource, stem: String, title: String, mark: GoldenMark, jobs: Int = 1,
+    claim: Claim? = nil
   ) -> SnapshotResult {
     var result = SnapshotResult(
       name: title, outcome: .passed, message: "the image matches its golden",
       goldenPath: goldenPath(stem: stem))
-    let images = FailureImages(folder: failures, stem: stem)
+    let images = FailureImages(folder: failures, stem: stem, outputs: outputs)
     do {
       try Limits.checkImage(width: image.width, height: image.height)
-      let encoded = try Self.encoder.encode(image, jobs: jobs)
+      let encoded = try Self.encoder.encode(image, notes: mark.notes, jobs: jobs)
       do {
-        try claim?(Self.fingerprint(of: encoded))
+        try claim?(result.goldenPath, Self.fingerprint(of: encoded))
       } catch {
         // The images of a failure belong to the golden's owner, so they are left alone.
         return SnapshotResult(name: title, error: error, goldenPath: result.goldenPath)
       }
-      if !AtomicFile.holds(result.goldenPath, encoded) {
-        try settle(&result, image: image, encoded: encoded, images: images, jobs: jobs)
+      if !Self.file(result.goldenPath, hasPixelsOf: encoded) {
+        try settle(&result, image: image, encoded: encoded, mark: mark, images: images, jobs: jobs)
       }
     } catch {
       // A mismatch is still reported when its images cannot be written.
-      let found = result.outcome == .failed ? result.message + "\n" : ""
+      let found = result.outcome == .failed ? result.message + "; " : ""
       if found.isEmpty { result.writeError = AlertShotError(error) }
       result.outcome = .failed
       result.message = found + SnapshotResult(name: title, error: error).message
@@ -68,24 +79,11 @@ package final class SnapshotFolder: Sendable {
     return result
   }
 
-  /// The `.png` files directly in the folder that none of `stems` claims.
-  package func orphans(keeping stems: Set<String>) throws -> [String] {
-    guard Files.exists(path) else { return [] }
-    let holdsFailures = Files.stamp(failures)?.identity == Files.stamp(path)?.identity
-    let claimed = stems.flatMap {
-      [goldenPath(stem: $0)] + (holdsFailures ? FailureImages(folder: path, stem: $0).all : [])
-    }
-    let claims = Dictionary(grouping: claimed, by: FileName.folded)
-    let names = try Files.list(path).filter { $0.hasSuffix(".png") && !$0.hasPrefix(".") }
-    return names.map { FilePath.join(path, $0) }.filter { file in
-      guard let stamp = Files.stamp(file), stamp.isRegular else { return false }
-      // A picture that a spec uses, such as its background, is no golden.
-      guard (try? AtomicFile.checkReplaceable(file)) != nil else { return false }
-      // A file that differs from a claim by case alone is the live golden, unless there is another.
-      return claims[FileName.folded(file), default: []].allSatisfy { claim in
-        Files.stamp(claim).map { $0.identity != stamp.identity } ?? false
-      }
-    }
+  /// The quick way to pass: the same header and the same compressed rows, whatever its notes.
+  private static func file(_ path: String, hasPixelsOf encoded: [[UInt8]]) -> Bool {
+    let headerLength = 33
+    return Files.head(of: path, count: headerLength).elementsEqual(encoded[0].prefix(headerLength))
+      && Files.ends(path, with: encoded.dropFirst())
   }
 
   private static func fingerprint(of pieces: [[UInt8]]) -> Int {
@@ -97,16 +95,20 @@ package final class SnapshotFolder: Sendable {
   /// Decides a case whose golden is missing or has other bytes.
   private func settle(
     _ result: inout SnapshotResult, image: some RowSource, encoded: [[UInt8]],
-    images: FailureImages, jobs: Int
+    mark: GoldenMark, images: FailureImages, jobs: Int
   ) throws {
     let golden = Golden(at: result.goldenPath, against: image, tolerance: tolerance, jobs: jobs)
-    if case .compared(let comparison, _) = golden {
+    if let comparison = golden.comparison {
       result.differentPixels = comparison.differentPixels
       result.maxDelta = comparison.maxDelta
       result.bounds = comparison.bounds
     }
     if golden.isReplaced(in: record) {
-      try AtomicFile.write(encoded, to: result.goldenPath)
+      let hasImagesSize = golden.comparison?.sizesDiffer == false
+      let file = OutputFile(FilePath.name(result.goldenPath), in: path) { [self] in
+        GoldenMark.isOnFile($0) || vouchesForUnmarkedGolden(hasImagesSize: hasImagesSize)
+      }
+      try outputs.write(encoded, to: file)
       result.outcome = .recorded
       result.message = golden.exists ? "recorded again: \(golden.finding)" : "recorded a new golden"
       return
@@ -114,17 +116,19 @@ package final class SnapshotFolder: Sendable {
     result.message = golden.finding
     guard !golden.passes else { return }
     result.outcome = .failed
-    result.message += "; " + cure(for: golden, at: result.goldenPath)
+    result.message += "; " + cure(for: golden, at: result.goldenPath, mark: mark)
     result.actualPath = try images.write(encoded, as: .actual)
-    guard case .compared(let comparison, let bytes) = golden else { return }
-    result.expectedPath = try images.write([bytes], as: .expected)
+    guard case .compared(let comparison, let expected, _) = golden else { return }
+    result.expectedPath = try images.write(Self.encoder.encode(expected, jobs: jobs), as: .expected)
     let difference = try Self.encoder.encode(comparison.differenceImage, jobs: jobs)
     result.differencePath = try images.write(difference, as: .diff)
   }
 
-  private func cure(for golden: Golden, at file: String) -> String {
+  private func cure(for golden: Golden, at file: String, mark: GoldenMark) -> String {
     switch golden {
-    case .compared: return "to accept the change, run again with \(recordSwitch)failed"
+    case .compared(let comparison, _, let recorded):
+      return mark.cure(
+        for: recorded, sizesDiffer: comparison.sizesDiffer, record: recordSwitch + "failed")
     case .unreadable: return "or, to replace it, run again with \(recordSwitch)failed"
     case .missing:
       let name = FilePath.name(file)

@@ -35,6 +35,8 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   public package(set) var differencePath: String?
   /// Set where the case failed because a file could not be written, and not by a mismatch.
   package var writeError: AlertShotError?
+  /// Set where it failed because its image could not be drawn.
+  package var drawingError: AlertShotError?
 
   package init(name: String, outcome: Outcome, message: String, goldenPath: String) {
     self.name = name
@@ -56,6 +58,6 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
       ("expected:  ", expectedPath), ("actual:    ", actualPath), ("difference:", differencePath),
     ]
     let lines = images.compactMap { label, path in path.map { "  \(label) \($0)" } }
-    return (["\(name): \(message)"] + lines).joined(separator: "\n")
+    return (["\(name): \(message)"] + lines).map(\.printable).joined(separator: "\n")
   }
 }

@@ -56,24 +56,35 @@ package struct Gallery: Sendable {
     self.revision = revision
   }
 
-  /// Writes `index.html`, and for a live gallery the two scripts that its page polls.
-  package func write(to folder: String) throws {
-    let dataPath = FilePath.join(folder, "gallery-data.js")
-    let versionPath = FilePath.join(folder, "gallery-version.js")
+  /// Throws if `path` holds a page that is not ours.
+  package static func folder(_ path: String, isLive: Bool, outputs: Outputs) throws -> PageFolder {
+    try PageFolder(
+      path, files: isLive ? [.page, .galleryData, .galleryVersion] : [.page],
+      pictures: "alertshot-images", outputs: outputs)
+  }
+
+  /// Writes `index.html`, and for a live gallery the two scripts that its page polls. Unless there
+  /// are errors, removes the pictures of ours that no item shows.
+  package func write(to folder: PageFolder) throws {
     let content: JSON = [
       "items": .array(items.map(\.json)), "errors": .array(errors.map(Self.json)),
       "revision": isLive ? "\(Self.run)-\(revision)" : nil,
     ]
     let data = content.compactText(forHTML: true)
-    try AtomicFile.write(Page.gallery(data: data), to: FilePath.join(folder, "index.html"))
+    try folder.write(Page.gallery(data: data), as: .page)
+    if errors.isEmpty {
+      let shown = Set(
+        items.flatMap { [$0.image, $0.thumbnail ?? ""] + $0.frames }.map(FilePath.name))
+      try folder.removePictures { !shown.contains($0) }
+    }
     guard isLive else {
-      try Files.remove(versionPath)
-      return try Files.remove(dataPath)
+      try folder.remove(.galleryVersion)
+      return try folder.remove(.galleryData)
     }
     // The version goes last: a page that sees it will find the data.
     let version = "\"\(data.hashValue)\""
-    try AtomicFile.write("alertshotData(\(version), \(data));\n", to: dataPath)
-    try AtomicFile.write("alertshotVersion(\(version));\n", to: versionPath)
+    try folder.write("alertshotData(\(version), \(data));\n", as: .galleryData)
+    try folder.write("alertshotVersion(\(version));\n", as: .galleryVersion)
   }
 
   private static func json(_ error: AlertShotError) -> JSON {

@@ -11,8 +11,6 @@ struct ReportPicture {
     case recorded
   }
 
-  private static let folderName = "pictures"
-
   let role: Role
   /// Relative to the report. It is numbered, not named, so it needs no escaping in a URL.
   let path: String
@@ -20,17 +18,16 @@ struct ReportPicture {
   let height: Int
 
   /// Copies the pictures of each result, and removes the copies of an earlier report.
-  static func copy(for results: [SnapshotResult], into report: String) throws -> [[ReportPicture]] {
+  static func copy(for results: [SnapshotResult], into report: PageFolder) throws
+    -> [[ReportPicture]]
+  {
     let pictures = try results.enumerated().map { index, result in
       try sources(of: result).compactMap { role, source in
         try source.flatMap { try copy($0, as: role, number: index + 1, into: report) }
       }
     }
-    let folder = FilePath.join(report, folderName)
     let current = Set(pictures.joined().map { FilePath.name($0.path) })
-    for name in (try? Files.list(folder)) ?? [] where isOurs(name) && !current.contains(name) {
-      try Files.remove(FilePath.join(folder, name))
-    }
+    try report.removePictures { isNumbered($0) && !current.contains($0) }
     return pictures
   }
 
@@ -43,18 +40,18 @@ struct ReportPicture {
   }
 
   /// `nil` for a source that has gone or is no image, which is no reason to lose the report.
-  private static func copy(_ source: String, as role: Role, number: Int, into report: String) throws
+  private static func copy(_ source: String, as role: Role, number: Int, into report: PageFolder)
+    throws
     -> ReportPicture?
   {
     guard let bytes = try? Files.read(source, limit: Limits.imageFileBytes, kind: "image"),
       let size = try? ImageDecoder.size(of: bytes, file: source)
     else { return nil }
-    let path = "\(folderName)/case-\(number)-\(role.rawValue).png"
-    try AtomicFile.write([bytes], to: FilePath.join(report, path))
+    let path = try report.writePicture([bytes], named: "case-\(number)-\(role.rawValue).png")
     return ReportPicture(role: role, path: path, width: size.width, height: size.height)
   }
 
-  private static func isOurs(_ name: String) -> Bool {
+  private static func isNumbered(_ name: String) -> Bool {
     let parts = FilePath.stem(name).split(separator: "-").map(String.init)
     return name.hasSuffix(".png") && parts.count == 3 && parts[0] == "case" && Int(parts[1]) != nil
       && Role(rawValue: parts[2]) != nil

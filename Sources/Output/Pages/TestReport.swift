@@ -3,16 +3,21 @@ import AlertShotGoldens
 
 /// The results of a run, for people and for CI servers.
 package enum TestReport {
+  /// Throws if `path` holds a page or a list of results that is not ours.
+  package static func folder(_ path: String, outputs: Outputs) throws -> PageFolder {
+    try PageFolder(path, files: [.page, .junit, .report], pictures: "pictures", outputs: outputs)
+  }
+
   /// Writes `index.html` with copies of the pictures it shows, `junit.xml` and `report.json`.
-  package static func write(_ results: [SnapshotResult], orphans: [String], to folder: String)
+  package static func write(_ results: [SnapshotResult], orphans: [String], to folder: PageFolder)
     throws
   {
     let pictures = try ReportPicture.copy(for: results, into: folder)
     let page = ReportPage(cases: Array(zip(results, pictures)), orphans: orphans)
-    try AtomicFile.write(page.html, to: FilePath.join(folder, "index.html"))
-    try AtomicFile.write(junit(results).text, to: FilePath.join(folder, "junit.xml"))
+    try folder.write(page.html, as: .page)
+    try folder.write(junit(results).text, as: .junit)
     let report = json(results, pictures: pictures, orphans: orphans)
-    try AtomicFile.write(report.text + "\n", to: FilePath.join(folder, "report.json"))
+    try folder.write(report.text + "\n", as: .report)
   }
 
   private static func junit(_ results: [SnapshotResult]) -> Markup {

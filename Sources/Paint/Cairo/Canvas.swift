@@ -21,11 +21,15 @@ package struct Canvas: ~Copyable {
     cairo_destroy(context)
   }
 
-  /// Runs `body`, then undoes its transforms and clips.
-  package func saved(_ body: () -> Void) {
-    cairo_save(context)
+  package func save() { cairo_save(context) }
+
+  /// Undoes the transforms and clips since the matching `save`.
+  package func restore() { cairo_restore(context) }
+
+  private func saved(_ body: () -> Void) {
+    save()
     body()
-    cairo_restore(context)
+    restore()
   }
 
   /// Applies an affine map to all that is drawn later. It must have an inverse.

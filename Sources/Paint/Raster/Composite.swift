@@ -9,10 +9,7 @@ package struct Composite: RowSource {
   package var steps: [Step] = []
   /// The part of the canvas that is output.
   package var window: PixelRect
-  /// Names everything in this composite but the steps that cover `uniqueRows`.
-  package var sharedKey: [Int]?
-  /// Canvas rows that other composites with the same `sharedKey` may not share.
-  package var uniqueRows: [Range<Int>] = []
+  private var shared: (key: ReuseKey, window: PixelRect, exceptRows: [Range<Int>])?
 
   package init(ground: Raster) {
     self.ground = ground
@@ -23,10 +20,18 @@ package struct Composite: RowSource {
   package var height: Int { window.height }
   package var hasAlpha: Bool { ground.channels == 4 }
 
-  package func reuseKey(rows: Range<Int>) -> [Int]? {
+  /// Promises that composites with an equal `key` and window have the same pixels, but for the
+  /// rows of the canvas that each leaves out.
+  package mutating func share<Key: Hashable & Sendable>(as key: Key, except rows: [Range<Int>]) {
+    shared = (ReuseKey(Windowed(key: key, window: window)), window, rows)
+  }
+
+  package func reuseKey(rows: Range<Int>) -> ReuseKey? {
     let canvasRows = rows.lowerBound + window.y..<rows.upperBound + window.y
-    guard let sharedKey, !uniqueRows.contains(where: canvasRows.overlaps) else { return nil }
-    return sharedKey + [window.x, window.y, window.width]
+    guard let shared, shared.window == window,
+      !shared.exceptRows.contains(where: canvasRows.overlaps)
+    else { return nil }
+    return shared.key
   }
 
   package func read(rows: Range<Int>, into destination: UnsafeMutablePointer<UInt8>) {
@@ -70,4 +75,9 @@ package struct Composite: RowSource {
       }
     }
   }
+}
+
+private struct Windowed<Key: Hashable & Sendable>: Hashable, Sendable {
+  let key: Key
+  let window: PixelRect
 }

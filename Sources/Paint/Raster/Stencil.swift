@@ -29,7 +29,7 @@ package struct Stencil: Sendable {
     }
   }
 
-  /// Paints row `y` of `image` over `row`, through this stencil, which must be of a convex shape.
+  /// Paints row `y` of `image` over `row`, through this stencil.
   /// `scratch` holds as many bytes as `row`.
   func paint(
     _ image: SmoothImage, row y: Int, over row: PixelRow, scratch: UnsafeMutablePointer<UInt8>
@@ -37,17 +37,19 @@ package struct Stencil: Sendable {
     guard area.rows.contains(y) else { return }
     bytes.withUnsafeBufferPointer { bytes in
       guard let coverage = bytes.baseAddress?.advanced(by: (y - area.y) * stride) else { return }
-      var (low, high) = (0, area.width)
-      while low < high, coverage[low] != 255 { low += 1 }
-      while low < high, coverage[high - 1] != 255 { high -= 1 }
-      image.read(row: y, from: area.x + low, into: row[area.x + low..<area.x + high])
-      for fringe in [0..<low, high..<area.width] {
+      var start = 0
+      while start < area.width {
+        let isSolid = coverage[start] == 255
+        var end = start + 1
+        while end < area.width, (coverage[end] == 255) == isSolid { end += 1 }
+        defer { start = end }
+        let edge = PixelRow(scratch, count: end - start, channels: row.channels)
         image.read(
-          row: y, from: area.x + fringe.lowerBound,
-          into: PixelRow(scratch, count: fringe.count, channels: row.channels))
-        for x in fringe where coverage[x] != 0 {
+          row: y, from: area.x + start, into: isSolid ? row[area.x + start..<area.x + end] : edge)
+        guard !isSolid else { continue }
+        for x in start..<end where coverage[x] != 0 {
           row[area.x + x..<area.x + x + 1].blend(
-            scratch + (x - fringe.lowerBound) * row.channels, channels: row.channels,
+            scratch + (x - start) * row.channels, channels: row.channels,
             opacity: UInt32(coverage[x]))
         }
       }

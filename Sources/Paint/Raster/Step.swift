@@ -6,7 +6,7 @@ package indirect enum Step: Sendable {
   case picture(Warp, veil: Veil? = nil)
   /// A veil over everything so far.
   case veil(Veil)
-  /// An opaque image with the composite's channels, through the stencil of a convex shape.
+  /// An opaque image with the composite's channels, through a stencil.
   case frost(SmoothImage, Stencil)
   /// Layers within an area that fade as one. Groups do not nest.
   case group([Step], area: PixelRect, opacity: Double)

@@ -1,8 +1,9 @@
 import AlertShotArguments
 import AlertShotKit
-import AlertShotMovies
+import AlertShotMovieCodecs
+import AlertShotRuns
 
-struct Animate {
+enum Animate {
   private static let format = Option(
     "format", value: "FORMAT", choices: Options.names(MovieFormat.self),
     help: "Write one such file for each variant, in a folder.")
@@ -29,121 +30,43 @@ struct Animate {
       "alertshot animate delete.yaml -o frames",
       "alertshot animate delete.yaml -o demo.gif --phase cycle --fps 30 --scale 1",
       "alertshot animate delete.yaml -o strip.png --filmstrip",
-    ]
-  ) { try Animate($0).run() }
+    ], run: run)
 
-  private let arguments: Arguments
-  private let phase: Phase
-  private let fps: Double
-  private let hold: Double
-  private let options: RenderOptions
-  private let encoder: PNGEncoder
-  private let threads: Int
-
-  private init(_ arguments: Arguments) throws {
-    self.arguments = arguments
-    (phase, fps, hold) = try (arguments.phase() ?? .present, arguments.fps(), arguments.hold())
-    (options, encoder, threads) = try (
-      arguments.renderOptions(), arguments.encoder(), arguments.jobs()
-    )
-  }
-
-  private func run() throws -> Int32 {
+  private static func run(_ arguments: Arguments) throws -> Int32 {
+    let timing = try arguments.timing()
+    let compression = try arguments.compression()
     let path = try arguments.outputPath()
-    var workload = try Workload(arguments)
-    try workload.checkNames()
-    // A spec that cannot be read must not change where the others' frames go.
-    let write = try writer(
-      to: path, variants: workload.jobs.count,
-      usesSubfolders: workload.jobs.count + workload.errors.count > 1)
-    // Every frame's pose is checked before anything is written.
-    let plans = try workload.run(threads: threads) { job, _ in
-      let scene = try Scene(job.variant)
-      let timeline = try scene.timeline(phase, hold: hold)
-      let samples = try timeline.frameTimes(fps: fps).map(timeline.sample)
-      _ = try Renderer.geometry(of: scene, options: options, samples: samples)
-      return (frames: samples.count, findings: Finding.all(in: scene, of: job.variant, job: job))
-    }
-    Finding.warn(plans.flatMap(\.value.findings))
-    var written: [String] = []
-    do {
-      let progress = ProgressBar(total: plans.reduce(0) { $0 + $1.value.frames })
-      for (job, _) in plans {
-        do {
-          written.append(try write(job.variant, progress))
-        } catch {
-          workload.note(error, at: job.location)
-        }
-      }
-    }
-    try Console.output(lines: written)
-    return workload.finish()
+    arguments.warnIfIdle(Options.hold, without: "'--phase cycle'", isMet: timing.phase == .cycle)
+    var workload = try arguments.workload()
+    let output = try output(arguments, path: path, variants: workload.jobs.count)
+    try Console.report(workload.writeAnimations(of: timing, as: output, compression: compression))
+    return Console.finish(workload)
   }
 
-  /// A function that writes one variant, and returns its path.
-  private func writer(to path: String, variants: Int, usesSubfolders: Bool) throws -> (
-    Variant, ProgressBar
-  ) throws ->
-    String
+  private static func output(_ arguments: Arguments, path: String, variants: Int) throws
+    -> AnimationOutput
   {
-    let isOverview = arguments.has(Self.filmstrip) || arguments.has(Self.onionSkin)
-    arguments.warnIfIdle(Self.steps, without: "--filmstrip or --onion-skin", isMet: isOverview)
-    arguments.warnIfIdle(Options.hold, without: "'--phase cycle'", isMet: phase == .cycle)
+    let isOverview = arguments.has(filmstrip) || arguments.has(onionSkin)
+    arguments.warnIfIdle(steps, without: "--filmstrip or --onion-skin", isMet: isOverview)
+    arguments.warnIfIdle(Options.columns, without: "--filmstrip", isMet: arguments.has(filmstrip))
     if isOverview {
-      guard variants <= 1, arguments.has(Self.filmstrip) != arguments.has(Self.onionSkin) else {
+      guard variants <= 1, arguments.has(filmstrip) != arguments.has(onionSkin) else {
         throw AlertShotError(
           "a filmstrip or an onion skin shows one variant; choose one of each with flags")
       }
       let path = try requirePNG(path, for: "a filmstrip or an onion skin")
-      return { variant, _ in
-        try writeOverview(of: variant, to: path)
-        return path
-      }
+      let steps = try arguments.int(steps, in: 1...Limits.frames) ?? 6
+      return arguments.has(filmstrip)
+        ? .filmstrip(path: path, steps: steps, columns: try arguments.columns())
+        : .onionSkin(path: path, steps: steps)
     }
     let destination = try Destination(
-      path, format: arguments.choice(Self.format, as: MovieFormat.self), count: variants)
-    let plays =
-      arguments.text(Self.plays)?.lowercased() == "forever"
-      ? nil : try arguments.int(Self.plays, in: 0...65_535)
+      path, format: arguments.choice(format, as: MovieFormat.self), count: variants)
+    let count =
+      arguments.text(plays)?.lowercased() == "forever"
+      ? nil : try arguments.int(plays, in: 0...65_535)
     try destination.format?.checkAvailable()
-    arguments.warnIfIdle(Self.plays, without: "an animated file", isMet: destination.format != nil)
-    return { variant, progress in
-      let frames = try frames(of: variant, options: options)
-      guard let format = destination.format else {
-        let folder = usesSubfolders ? try Files.subfolder(variant.fileStem, of: path) : path
-        try frames.write(to: folder, encoder: encoder, jobs: threads, progress: progress.advance)
-        return folder
-      }
-      let file = destination.file(for: variant, format: format)
-      let movie = Movie(
-        frameCount: frames.count, fps: fps, plays: plays == 0 ? nil : plays,
-        base: frames.renderer.base,
-        frame: { frames[$0].rows() }, layer: { frames.renderer.layer(frames.samples[$0]) })
-      try movie.write(format, to: file, jobs: threads, progress: progress.advance)
-      return file
-    }
-  }
-
-  private func frames(of variant: Variant, options: RenderOptions) throws -> Frames {
-    try Frames(Scene(variant), phase: phase, fps: fps, hold: hold, options: options)
-  }
-
-  private func writeOverview(of variant: Variant, to path: String) throws {
-    let steps = try arguments.int(Self.steps, in: 1...Limits.frames) ?? 6
-    guard arguments.has(Self.filmstrip) else {
-      let image = try frames(of: variant, options: options).onionSkin(frames: steps)
-      try AtomicFile.write(encoder.encode(image, jobs: threads), to: path)
-      return
-    }
-    let measured = try frames(of: variant, options: options.at(scale: 1))
-    let chosen = measured.spread(steps)
-    let sheet = try ContactSheet(
-      sizes: chosen.map { measured[$0].size },
-      columns: arguments.int(Options.columns, in: 1...1000) ?? 10, scale: options.scale ?? 1)
-    let frames = try frames(of: variant, options: options.at(scale: sheet.scale))
-    let image = try sheet.image(jobs: threads) {
-      (frames[chosen[$0]], "\(frames[chosen[$0]].time.text(places: 3)) s")
-    }
-    try AtomicFile.write(encoder.encode(image, jobs: threads), to: path)
+    arguments.warnIfIdle(plays, without: "an animated file", isMet: destination.format != nil)
+    return .frames(destination, plays: count == 0 ? nil : count)
   }
 }

@@ -1,5 +1,4 @@
 import AlertShotArguments
-import AlertShotGoldens
 import AlertShotKit
 
 enum Diff {
@@ -23,27 +22,19 @@ enum Diff {
     run: run)
 
   private static func run(_ arguments: Arguments) throws -> Int32 {
-    let (tolerance, threads) = (try arguments.tolerance(), try arguments.jobs())
+    let tolerance = try arguments.tolerance()
+    let threads = try arguments.jobs()
     let format = try arguments.choice(format, as: Format.self) ?? .text
     let output =
       arguments.has(Options.output) ? try requirePNG(arguments.outputPath(), for: "diff") : nil
     let paths = arguments.operands
-    for path in paths { AtomicFile.protect(input: path) }
-    let images = try Parallel.map(2, jobs: threads) {
-      let bytes = try Files.read(paths[$0], limit: Limits.imageFileBytes, kind: "image")
-      guard !ImageDecoder.isAnimated(bytes) else {
-        throw AlertShotError(
-          "this is an animation, and diff compares stills; compare its frames", file: paths[$0])
-      }
-      return try ImageDecoder.decode(bytes, file: paths[$0], convertsColor: false)
-    }
-    let comparison = Comparison(
-      expected: images[0], actual: images[1], tolerance: tolerance, jobs: threads)
+    let images = try Parallel.map(2, jobs: threads) { try Image(path: paths[$0]) }
+    let comparison = try ImageComparison(images, tolerance: tolerance, jobs: threads)
     if let output {
-      try AtomicFile.write(
-        PNGEncoder.shared(.fast).encode(comparison.differenceImage, jobs: threads), to: output)
+      try Outputs(inputs: paths).write(
+        comparison.difference.pieces(.fast, jobs: threads), to: OutputFile(named: output))
     }
-    try Console.output(format == .json ? comparison.json.text : comparison.summary)
+    try Console.output(format == .json ? comparison.comparison.json.text : comparison.description)
     return comparison.passes ? ExitStatus.success : ExitStatus.failure
   }
 }

@@ -1,5 +1,6 @@
 import AlertShotArguments
 import AlertShotKit
+import AlertShotRuns
 
 enum Inspect {
   private static let at = Option(
@@ -17,16 +18,12 @@ enum Inspect {
     let time = try arguments.number(at, .seconds, in: 0...1e9)
     let phase = try arguments.phase() ?? (time == nil ? nil : .present)
     let hold = try arguments.hold()
-    var workload = try Workload(arguments)
-    let alerts = try workload.run(threads: arguments.jobs()) { job, _ in
-      let variant = job.variant
-      return try Inspection(Scene(variant), phase: phase, at: time ?? 0, hold: hold)
-        .json(name: variant.name, variant: variant.title)
-    }
+    var workload = try arguments.workload()
+    let alerts = try workload.inspections(phase: phase, at: time ?? 0, hold: hold)
     if !alerts.isEmpty {
       try Console.output(
-        (["version": .int(1), "alerts": .array(alerts.map(\.value))] as JSON).text)
+        (["version": .int(1), "alerts": .array(alerts)] as JSON).text)
     }
-    return workload.finish()
+    return Console.finish(workload)
   }
 }

@@ -1,5 +1,6 @@
 import AlertShotArguments
 import AlertShotKit
+import AlertShotRuns
 
 enum Lint {
   private enum Format: String, CaseIterable {
@@ -21,33 +22,30 @@ enum Lint {
 
   private static func run(_ arguments: Arguments) throws -> Int32 {
     let format = try arguments.choice(format, as: Format.self) ?? .text
-    var workload = try Workload(arguments)
-    let results = try workload.run(threads: arguments.jobs()) { job, _ in
-      let variant = job.variant
-      return Finding.all(in: try Scene(variant), of: variant, job: job)
-    }
-    let findings = results.flatMap(\.value)
+    var workload = try arguments.workload()
+    let findings = try workload.findings()
+    let variants = workload.jobs.count
     let errors = findings.count { $0.diagnostic.severity == .error }
     switch format {
     case .text:
       try Console.output(
-        lines: findings.map { Console.printable($0.text(severity: $0.diagnostic.severity)) })
+        lines: findings.map { $0.text(severity: $0.diagnostic.severity) })
     case .github:
       let annotations = findings.map(\.annotation) + workload.errors.compactMap(\.annotation)
-      try Console.output(lines: annotations.map { Console.printable($0.text) })
+      for annotation in annotations { try Console.output(annotation.text) }
     case .json:
       let report: JSON = [
-        "version": .int(1), "variants": .int(results.count), "errors": .int(errors),
+        "version": .int(1), "variants": .int(variants), "errors": .int(errors),
         "warnings": .int(findings.count - errors), "diagnostics": .array(findings.map(\.json)),
       ]
       try Console.output(report.text)
     }
-    if format == .text, !results.isEmpty {
+    if format == .text, variants > 0 {
       Console.message(
-        "\(counted(results.count, "variant")): \(counted(errors, "error")), \(counted(findings.count - errors, "warning"))"
+        "\(counted(variants, "variant")): \(counted(errors, "error")), \(counted(findings.count - errors, "warning"))"
       )
     }
     let fails = errors > 0 || (arguments.has(strict) && !findings.isEmpty)
-    return workload.finish(status: fails ? ExitStatus.failure : ExitStatus.success)
+    return Console.finish(workload, status: fails ? ExitStatus.failure : ExitStatus.success)
   }
 }

@@ -1,12 +1,8 @@
 import AlertShotArguments
-import AlertShotDocuments
-import AlertShotPages
+import AlertShotRuns
 import AlertShotSnapshots
 
-struct Test {
-  /// An image to compare, and the folder of its golden.
-  private typealias Case = (item: SnapshotCase, folder: String)
-
+enum Test {
   private static let snapshots = Option(
     "snapshots", value: "DIR", help: "The goldens' folder. Default: __Snapshots__ beside each spec."
   )
@@ -36,68 +32,27 @@ struct Test {
       + Options.picture + [Options.jobs],
     examples: [
       "alertshot test alerts --report report", "alertshot test alerts --record failed --prune",
-    ]
-  ) { try Test(arguments: $0).run() }
+    ], run: run)
 
-  let arguments: Arguments
-
-  private func run() throws -> Int32 {
-    let mode = try RecordMode.resolve(arguments.choice(Self.record, as: RecordMode.self))
-    let (options, tolerance) = try (arguments.renderOptions(), arguments.tolerance())
-    let shard = try arguments.value(Self.shard, Shard.init)
-    var workload = try Workload(arguments)
-    let all = try cases(of: workload)
-    let folders = try Dictionary(grouping: all, by: \.folder).mapValues { cases in
-      try SnapshotCase.checkNames(cases.map(\.item))
-      let path = cases[0].folder
-      return SnapshotFolder(
-        path: path, record: mode, tolerance: tolerance,
-        failures: arguments.text(Self.failures) ?? SnapshotFolder.failures(beside: path),
-        recordSwitch: "--record ")
-    }
-    let chosen = all.indices.filter { shard?.contains(index: $0) ?? true }.compactMap { index in
-      folders[all[index].folder].map { (all[index].item, $0) }
-    }
-    let unread = workload.errors.map {
-      SnapshotResult(name: $0.location?.file ?? "spec", error: $0)
-    }
-    let outcomes = try verify(chosen, options: options)
-    for error in outcomes.compactMap(\.error) { workload.note(error) }
-    let results = unread + outcomes.map(\.result)
-    let orphans =
-      workload.errors.isEmpty ? try orphans(in: folders, claimed: all, specs: workload.specs) : []
-    try conclude(
-      results, errors: unread.count, orphans: orphans,
-      isFull: shard == nil && arguments.overrides == nil && workload.errors.isEmpty
-        && !workload.specs.contains("-"))
-    for error in results.compactMap(\.writeError) { workload.note(error) }
-    if let folder = arguments.text(Self.report) {
-      try TestReport.write(results, orphans: orphans.filter(Files.exists), to: folder)
-    }
-    return workload.finish(
-      status: results.contains { $0.outcome == .failed } ? ExitStatus.failure : ExitStatus.success)
+  private static func run(_ arguments: Arguments) throws -> Int32 {
+    var run = GoldenRun()
+    run.snapshots = arguments.text(snapshots)
+    run.failures = arguments.text(failures)
+    run.report = arguments.text(report)
+    run.record = try RecordMode.resolve(arguments.choice(record, as: RecordMode.self))
+    run.tolerance = try arguments.tolerance()
+    run.shard = try arguments.value(shard, Shard.init)
+    run.prunes = arguments.has(prune)
+    run.moments = try moments(arguments)
+    var workload = try arguments.workload()
+    let outcome = try run.run(&workload)
+    try print(outcome)
+    let fails = outcome.results.contains { $0.outcome == .failed }
+    return Console.finish(workload, status: fails ? ExitStatus.failure : ExitStatus.success)
   }
 
-  /// A case that cannot be drawn has both a failed result and an error.
-  private func verify(_ cases: [(SnapshotCase, SnapshotFolder)], options: RenderOptions) throws
-    -> [(result: SnapshotResult, error: AlertShotError?)]
-  {
-    let threads = try arguments.jobs()
-    let progress = ProgressBar(total: cases.count)
-    return try Parallel.map(cases.count, jobs: threads) { index in
-      defer { progress.advance() }
-      let (item, folder) = cases[index]
-      let own = max(1, threads / cases.count)
-      do throws(AlertShotError) {
-        return (try item.verify(in: folder, options: options, jobs: own), nil)
-      } catch {
-        return (SnapshotResult(name: item.title, error: error), error)
-      }
-    }
-  }
-
-  private func cases(of workload: Workload) throws -> [Case] {
-    let times = try arguments.list(Self.at).map { text in
+  private static func moments(_ arguments: Arguments) throws -> [SnapshotSubject.Moment] {
+    let times = try arguments.list(at).map { text in
       do {
         return try Quantity.seconds.read(text, in: 0...Limits.seconds)
       } catch {
@@ -108,74 +63,27 @@ struct Test {
     guard phase == nil || !times.isEmpty else {
       throw AlertShotError("--phase needs the moments to compare; add '--at', such as --at 0,0.1")
     }
-    return workload.jobs.flatMap { job in
-      let folder =
-        arguments.text(Self.snapshots)
-        ?? FilePath.join(FilePath.parent(workload.specs[job.spec]), "__Snapshots__")
-      var moments = job.entry.value.moments
-      for time in times where !moments.contains(where: { $0 == (phase ?? .present, time) }) {
-        moments.append((phase ?? .present, time))
-      }
-      return ([nil] + moments).map {
-        (SnapshotCase(job.variant, at: $0, location: job.location), folder)
-      }
-    }
+    return times.map { (phase ?? .present, $0) }
   }
 
-  /// A golden is no orphan if this run claims it, or if any spec beside those of this run does
-  /// when no flag narrows it.
-  private func orphans(in folders: [String: SnapshotFolder], claimed: [Case], specs: [String])
-    throws -> [String]
-  {
-    let homes = Set(specs.map(FilePath.parent)).sorted()
-    // With too many neighbours to list, nothing is known to be an orphan.
-    guard let neighbours = try? Workload(operands: homes, overrides: nil) else { return [] }
-    // One folder may be spelled in several ways.
-    let owned = Dictionary(grouping: claimed + (try cases(of: neighbours))) {
-      Files.stamp($0.folder)?.identity
+  private static func print(_ outcome: GoldenRun.Outcome) throws {
+    let orphans = outcome.orphans
+    orphans.obstacles.forEach(Console.warn)
+    var summary = [SnapshotResult.Outcome.passed, .failed, .recorded].map { verdict in
+      "\((outcome.unread + outcome.results).count { $0.outcome == verdict }) \(verdict.rawValue)"
     }
-    let unread = neighbours.errors.compactMap(\.location?.file).flatMap(Self.prefixes)
-    // Beside the specs themselves, a picture is as likely to be the user's own.
-    let shared = Set(homes.map { Files.stamp($0)?.identity })
-    let own = folders.values.filter { !shared.contains(Files.stamp($0.path)?.identity) }
-    let orphans = try own.flatMap { folder in
-      let cases = owned[Files.stamp(folder.path)?.identity, default: []]
-      return try folder.orphans(keeping: Set(cases.map(\.item.stem)))
+    if !orphans.removed.isEmpty {
+      summary.append("\(counted(orphans.removed.count, "orphan")) removed")
     }
-    return orphans.sorted().filter { !unread.contains(where: FilePath.name($0).hasPrefix) }
-  }
-
-  /// How the goldens of a spec with an error may start: with its file's name, or one that it gives.
-  private static func prefixes(ofUnread path: String) -> [String] {
-    let root = try? Document.read(path)
-    let alerts = [root].compactMap { $0 } + (root?["alerts"]?.items ?? [])
-    let names = [FilePath.stem(path)] + alerts.compactMap { $0["name"]?.text }
-    return names.map { FileName.stem(name: $0, values: []) + "." }
-  }
-
-  /// The first `errors` results are specs that could not be read, which standard error explains.
-  private func conclude(_ results: [SnapshotResult], errors: Int, orphans: [String], isFull: Bool)
-    throws
-  {
-    let prunes = arguments.has(Self.prune) && isFull
-    if prunes { try orphans.forEach(Files.remove) }
-    if arguments.has(Self.prune), !isFull {
-      Console.message(
-        "alertshot: warning: --prune removes nothing in a narrowed or failed run; run it on files, with no variant flag or --shard"
-      )
+    if !orphans.kept.isEmpty {
+      summary.append(
+        "\(counted(orphans.kept.count, "orphan")) (to remove, use --prune in a full run)")
     }
-    func count(_ outcome: SnapshotResult.Outcome) -> String {
-      "\(results.count { $0.outcome == outcome }) \(outcome.rawValue)"
+    for result in outcome.results where result.outcome != .passed {
+      try Console.output(result.description)
     }
-    var summary = [count(.passed), count(.failed), count(.recorded)].joined(separator: ", ")
-    if !orphans.isEmpty {
-      summary +=
-        ", \(counted(orphans.count, "orphan"))"
-        + (prunes ? " removed" : " (to remove, use --prune in a full run)")
-    }
-    let lines =
-      results.dropFirst(errors).filter { $0.outcome != .passed }.map(\.description)
-      + orphans.map { (prunes ? "removed orphan: " : "orphan: ") + $0 }
-    try Console.output(lines: lines.map(Console.printable) + [summary])
+    try Console.output(
+      lines: orphans.removed.map { "removed orphan: " + $0 } + orphans.kept.map { "orphan: " + $0 }
+        + [summary.joined(separator: ", ")])
   }
 }

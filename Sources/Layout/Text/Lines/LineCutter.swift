@@ -13,7 +13,10 @@ struct LineCutter {
     self.measured = measured
     self.start = start
     self.width = width
-    let ellipsis = MeasuredParagraph(Paragraph([Self.ellipsis], style: measured.paragraph.style))
+    let ellipsis = MeasuredParagraph(
+      Paragraph(
+        [measured.paragraph.inserting(Self.ellipsis, at: start + 1)],
+        style: measured.paragraph.style))
     room = width - ellipsis.wholeWidth
   }
 
@@ -35,7 +38,7 @@ struct LineCutter {
       var first = ending.startOfEnding(within: room - headWidth)
       if laterParagraph == nil { first = max(first, head.upperBound) }
       let tail = ending.paragraph.startWithoutSpace(of: first..<ending.count)..<ending.count
-      let line = line(head: head, tail: ending.paragraph.characters[tail])
+      let line = line(head: head, tail: ending.paragraph.graphemes[tail])
       return (line, headWidth + ending.estimatedWidth(of: tail))
     }
   }
@@ -43,7 +46,7 @@ struct LineCutter {
   /// Letters change shape beside the ellipsis, so less is kept until the line really fits.
   private func fit(_ attempt: (_ room: Double) -> (line: TextLine, used: Double)) -> TextLine {
     // The estimates count kerning with letters that go, so the first attempt is generous.
-    var room = room + measured.paragraph.style.size / 8
+    var room = room + measured.paragraph.style.spans[0].size / 8
     while true {
       let (line, used) = attempt(room)
       if line.width <= width { return line }
@@ -57,9 +60,10 @@ struct LineCutter {
   }
 
   /// The earlier lines stay in the paragraph, because they can decide this one's direction.
-  private func line(head: Range<Int>, tail: ArraySlice<Character>) -> TextLine {
-    let characters = measured.paragraph.characters[..<head.upperBound] + [Self.ellipsis] + tail
-    let cut = Paragraph(Array(characters), style: measured.paragraph.style)
-    return cut.line(start..<characters.count)
+  private func line(head: Range<Int>, tail: ArraySlice<Grapheme>) -> TextLine {
+    let whole = measured.paragraph
+    let ellipsis = whole.inserting(Self.ellipsis, at: head.upperBound)
+    let graphemes = whole.graphemes[..<head.upperBound] + [ellipsis] + tail
+    return Paragraph(Array(graphemes), style: whole.style).line(start..<graphemes.count)
   }
 }

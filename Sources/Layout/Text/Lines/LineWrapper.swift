@@ -63,7 +63,9 @@ struct LineWrapper {
     guard characters.last == Self.softHyphen, visible.upperBound == range.upperBound,
       range.upperBound < measured.count
     else { return paragraph.line(visible) }
-    let hyphenated = Paragraph(characters + ["-"], style: paragraph.style)
+    let hyphenated = Paragraph(
+      paragraph.graphemes[visible] + [paragraph.inserting("-", at: visible.upperBound)],
+      style: paragraph.style)
     return TextLine(
       text: String(characters), shaped: hyphenated.glyphs(in: hyphenated.characters.indices))
   }

@@ -11,8 +11,10 @@ struct Paragraph {
     let script: hb_script_t
     /// The bidi embedding level. Odd levels run from right to left.
     let level: UInt8
+    let span: Int
   }
 
+  let graphemes: [Grapheme]
   let characters: [Character]
   let style: ParagraphStyle
   let text: ShapingText
@@ -21,8 +23,10 @@ struct Paragraph {
   private(set) var runs: [Run] = []
   private var hanForms: hb_language_t?
 
-  init(_ characters: [Character], style: ParagraphStyle) {
+  init(_ graphemes: [Grapheme], style: ParagraphStyle) {
+    let characters = graphemes.map(\.character)
     let text = ShapingText(characters)
+    self.graphemes = graphemes
     self.characters = characters
     self.style = style
     self.text = text
@@ -49,6 +53,11 @@ struct Paragraph {
     TextLine(text: String(characters[range]), shaped: glyphs(in: range))
   }
 
+  /// A character to put in before `index`, set like the one that it follows.
+  func inserting(_ character: Character, at index: Int) -> Grapheme {
+    Grapheme(character: character, span: graphemes.dropFirst(max(0, index - 1)).first?.span ?? 0)
+  }
+
   private func makeRuns() -> [Run] {
     let levels = TextAnalysis.bidiLevels(text.utf16, isRightToLeft: style.isRightToLeft)
     var runs: [Run] = []
@@ -56,15 +65,18 @@ struct Paragraph {
     var surrounding = scripts.first { $0 != nil }.flatMap { $0 } ?? HB_SCRIPT_LATIN
     for index in characters.indices {
       surrounding = scripts[index] ?? surrounding
-      let typeface = style.fonts.typeface(for: text[index], script: surrounding)
+      let span = graphemes[index].span
+      let typeface = style.spans[span].fonts.typeface(for: text[index], script: surrounding)
       let script = Self.shapingScript(surrounding, in: typeface)
       let level = levels[text.utf16Offsets[index]]
       if let last = runs.last, last.typeface === typeface, last.script == script,
-        last.level == level, typeface.role != .emoji
+        last.level == level, last.span == span, typeface.role != .emoji
       {
         runs[runs.count - 1].range = last.range.lowerBound..<index + 1
       } else {
-        runs.append(Run(range: index..<index + 1, typeface: typeface, script: script, level: level))
+        runs.append(
+          Run(
+            range: index..<index + 1, typeface: typeface, script: script, level: level, span: span))
       }
     }
     return runs

@@ -1,17 +1,48 @@
 /// What all the paragraphs of a text share.
 struct ParagraphStyle {
-  let fonts: FontStack
+  /// How one span is set.
+  struct Span {
+    let fonts: FontStack
+    let size: Double
+    /// Points added to each of Inter's characters.
+    let tracking: Double
+
+    init(_ font: TextFont) {
+      fonts = FontStack(font)
+      size = font.size
+      tracking = Tracking.inter(size: font.size, weight: font.weight)
+    }
+  }
+
+  /// At least one.
+  let spans: [Span]
   let language: TextLanguage
   let isRightToLeft: Bool
-  let size: Double
-  /// Points added to each of Inter's characters.
-  let tracking: Double
 
   init(_ request: TextRequest) {
-    fonts = FontStack(request.font)
+    spans = (request.spans.isEmpty ? [request.font] : request.spans.map(\.font)).map(Span.init)
     language = .named(request.language)
     isRightToLeft = request.isRightToLeft
-    size = request.font.size
-    tracking = Tracking.inter(size: request.font.size, weight: request.font.weight)
+  }
+}
+
+/// One grapheme of a text, and the index of its span.
+struct Grapheme {
+  let character: Character
+  let span: Int
+}
+
+extension TextRequest {
+  var graphemes: [Grapheme] {
+    var span = 0
+    var left = spans.first?.length ?? 0
+    return text.map { character in
+      while left <= 0, span + 1 < spans.count {
+        span += 1
+        left += spans[span].length
+      }
+      left -= character.utf8.count
+      return Grapheme(character: character, span: span)
+    }
   }
 }

@@ -8,6 +8,7 @@ struct ShapedGlyph {
   let index: UInt32
   /// The grapheme that it draws, or the first of them.
   let grapheme: Int
+  let span: Int
   let size: Double
   var advance: Double
   var offset: Point
@@ -39,22 +40,25 @@ final class Shaper {
       let infos = hb_buffer_get_glyph_infos(buffer, &count),
       let positions = hb_buffer_get_glyph_positions(buffer, nil)
     else { return }
+    let span = style.spans[run.span]
     let (size, drop) =
-      run.typeface.role == .emoji ? Emoji.placement(textSize: style.size) : (style.size, 0)
+      run.typeface.role == .emoji ? Emoji.placement(textSize: span.size) : (span.size, 0)
     let scale = size / run.typeface.unitsPerEm
     let first = glyphs.count
     for index in 0..<Int(count) {
-      let (info, position) = (infos[index], positions[index])
+      let info = infos[index]
+      let position = positions[index]
       let grapheme = Int(info.cluster)
       // HarfBuzz does not hide every character that Unicode calls ignorable.
       if info.codepoint == 0, !text[grapheme].contains(where: run.typeface.lacks) { continue }
       let offset = Point(x: Double(position.x_offset), y: -Double(position.y_offset)) * scale
       glyphs.append(
         ShapedGlyph(
-          typeface: run.typeface, index: info.codepoint, grapheme: grapheme, size: size,
+          typeface: run.typeface, index: info.codepoint, grapheme: grapheme, span: run.span,
+          size: size,
           advance: Double(position.x_advance) * scale, offset: offset + Point(x: 0, y: drop)))
     }
-    if run.typeface.role == .inter { track(&glyphs, from: first) }
+    if run.typeface.role == .inter { track(&glyphs, from: first, by: span.tracking) }
   }
 
   /// Each code unit's cluster is the index of its grapheme.
@@ -84,11 +88,11 @@ final class Shaper {
   }
 
   /// Half goes on each side of a grapheme, so centred text stays centred and marks stay in place.
-  private func track(_ glyphs: inout [ShapedGlyph], from first: Int) {
+  private func track(_ glyphs: inout [ShapedGlyph], from first: Int, by tracking: Double) {
     for index in first..<glyphs.count {
-      glyphs[index].offset.x += style.tracking / 2
+      glyphs[index].offset.x += tracking / 2
       if index + 1 == glyphs.count || glyphs[index + 1].grapheme != glyphs[index].grapheme {
-        glyphs[index].advance = max(0, glyphs[index].advance + style.tracking)
+        glyphs[index].advance = max(0, glyphs[index].advance + tracking)
       }
     }
   }

@@ -37,7 +37,15 @@ extension [UInt8] {
     return (0..<size).reduce(0) { $0 << 8 | Int(self[offset + (isBigEndian ? $1 : size - 1 - $1)]) }
   }
 
-  func matches(_ text: String, at offset: Int = 0) -> Bool {
+  package func matches(_ text: String, at offset: Int = 0) -> Bool {
     dropFirst(offset).starts(with: text.utf8)
+  }
+
+  package func holds(_ text: String) -> Bool {
+    withUnsafeBytes { bytes in
+      bytes.indices.contains { start in
+        bytes[start] == text.utf8.first && bytes[start...].starts(with: text.utf8)
+      }
+    }
   }
 }

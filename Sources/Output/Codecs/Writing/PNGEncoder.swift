@@ -3,7 +3,7 @@ import AlertShotCore
 /// Writes sRGB PNG files. Share one encoder between images that have rows in common.
 package final class PNGEncoder: Sendable {
   private struct BandKey: Hashable {
-    let pixels: [Int]
+    let pixels: ReuseKey
     let rows: Range<Int>
     let width: Int
     let hasAlpha: Bool
@@ -21,11 +21,15 @@ package final class PNGEncoder: Sendable {
     finishedBands = reusesBands ? Cache(budget: 6 << 20) { $0.chunk.count + 512 } : nil
   }
 
-  /// The file, in pieces to be written end to end. Neither reuse nor `jobs` changes a byte.
-  package func encode(_ source: some RowSource, jobs: Int = 1) throws -> [[UInt8]] {
+  /// The file, in pieces to be written end to end, of which the first is all that precedes the
+  /// pixels. Neither reuse nor `jobs` changes a byte.
+  package func encode(_ source: some RowSource, notes: PNGNotes = PNGNotes(), jobs: Int = 1) throws
+    -> [[UInt8]]
+  {
     try Limits.checkImage(width: source.width, height: source.height)
-    let start = PNGChunk.start(
-      width: source.width, height: source.height, hasAlpha: source.hasAlpha)
+    let start =
+      PNGChunk.start(
+        width: source.width, height: source.height, hasAlpha: source.hasAlpha) + notes.chunks
     switch compression {
     case .fast:
       return try [start] + bandedChunks(source, jobs: jobs) + [PNGChunk.end]

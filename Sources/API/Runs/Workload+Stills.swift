@@ -1,0 +1,53 @@
+import AlertShotKit
+
+/// What a run wrote, and what it found in the alerts that it drew.
+package struct Written: Sendable {
+  package var paths: [String] = []
+  package var findings: [Finding] = []
+}
+
+extension Workload {
+  /// A spec's files take their places only once all of them are drawn.
+  package mutating func writeStills(
+    to path: String, format named: RenderedImage.Format?, compression: Compression
+  ) throws -> Written {
+    try checkNames()
+    let destination = try Destination(path, format: named, count: jobs.count)
+    let format = destination.format ?? .png
+    let results = try run { [outputs] job, threads in
+      let variant = job.variant
+      let image = try RenderedImage(Scene(variant), options: variant.options)
+      let file = destination.file(for: variant, format: format)
+      let pieces = try image.pieces(format, encoder: .shared(compression), jobs: threads)
+      return (
+        path: file.path, staged: try outputs.stage(pieces, for: file),
+        findings: Finding.all(in: image.scene, of: variant, job: job)
+      )
+    }.map(\.value)
+    for result in results { try result.staged?.commit() }
+    return Written(paths: results.map(\.path), findings: results.flatMap(\.findings))
+  }
+
+  package mutating func writeContactSheet(to path: String, columns: Int?, compression: Compression)
+    throws -> Written
+  {
+    let results = try run { job, _ in
+      let variant = job.variant
+      let scene = try Scene(variant)
+      return (
+        cell: try ContactSheet.Cell(scene, options: variant.options, caption: variant.title),
+        findings: Finding.all(in: scene, of: variant, job: job)
+      )
+    }.map(\.value)
+    guard !results.isEmpty else { return Written() }
+    let sheet = ContactSheet(
+      cells: results.map(\.cell), columns: columns, scale: jobs[0].variant.options.scale)
+    try write(sheet.picture(jobs: request.threads), to: path, compression: compression)
+    return Written(paths: [path], findings: results.flatMap(\.findings))
+  }
+
+  func write(_ picture: Picture, to path: String, compression: Compression) throws {
+    try outputs.write(
+      picture.pieces(compression, jobs: request.threads), to: OutputFile(named: path))
+  }
+}

@@ -1,0 +1,158 @@
+import AlertShotDocuments
+import AlertShotLibC
+import AlertShotSpec
+
+/// The specs that a run was given, expanded into jobs. A bad spec is set aside with its error, and
+/// the others go on.
+package struct Workload: Sendable {
+  /// What a run is asked to work on, and how.
+  package struct Request: Sendable {
+    /// Files, folders, or `-` for standard input.
+    package var operands: [String]
+    /// A mapping of variant keys, which replace those of every spec.
+    package var overrides: Node?
+    package var options: RenderOptions.Changes = RenderOptions.Changes()
+    package var threads: Int = Parallel.coreCount
+    /// Is given a number of steps, and returns what to call after each.
+    package var progress: @Sendable (Int) -> @Sendable () -> Void = { _ in {} }
+
+    package init(operands: [String]) {
+      self.operands = operands
+    }
+  }
+
+  /// One variant to work on.
+  package struct Job: Sendable {
+    /// Which spec it came from.
+    let spec: Int
+    let entry: Entry
+    let index: Int
+
+    package var variant: Variant { entry.value.variants[index] }
+    var location: FileLocation { entry.value.location }
+  }
+
+  /// Shared by its jobs, since an entry is large.
+  final class Entry: Sendable {
+    let value: Spec.Entry
+
+    init(_ value: Spec.Entry) {
+      self.value = value
+    }
+  }
+
+  package let request: Request
+  package private(set) var jobs: [Job] = []
+  package private(set) var errors: [AlertShotError] = []
+  /// What is odd about the specs themselves, and fails nothing.
+  package private(set) var warnings: [Diagnostic] = []
+  /// Guards the inputs, and all else that is not ours.
+  private(set) var outputs = Outputs()
+  /// The paths of the specs that were read, by `Job.spec`.
+  private(set) var specs: [String] = []
+  /// Every file and folder that was used or looked for.
+  private(set) var inputs: [String] = []
+  /// The files that each spec was made from, by `Job.spec`.
+  private(set) var specInputs: [[String]] = []
+  /// Files in a folder that were passed over as styles or transitions.
+  private(set) var includedFiles: [String] = []
+
+  package init(_ request: Request) throws {
+    self.request = request
+    var seen: Set<Files.Identity> = []
+    for operand in request.operands {
+      let isFolder = Files.isFolder(operand)
+      if isFolder { inputs.append(operand) }
+      do {
+        for path in isFolder ? try SpecFolder.specs(in: operand) : [operand]
+        where Files.stamp(path).map({ seen.insert($0.identity).inserted }) ?? true {
+          load(path, wasNamed: !isFolder)
+        }
+      } catch {
+        note(error)
+      }
+      try Limits.checkVariants(count: jobs.count)
+    }
+    if jobs.isEmpty, errors.isEmpty {
+      note(AlertShotError("these are styles or transitions, and none is a spec; name a spec"))
+    }
+    outputs = Outputs(inputs: inputs)
+  }
+
+  /// Throws if two jobs would write one file.
+  func checkNames() throws {
+    try FileName.checkCollisions(
+      jobs.map { job in
+        let variant = job.variant
+        return (variant.fileStem, variant.title, job.location)
+      })
+  }
+
+  /// The results of `work`, for the specs in which it never failed. It is given the threads that
+  /// it may use itself.
+  mutating func run<Value: Sendable>(_ work: @Sendable (Job, _ threads: Int) throws -> Value) throws
+    -> [(job: Job, value: Value)]
+  {
+    let jobs = jobs
+    let share = max(1, request.threads / max(1, jobs.count))
+    let advance = request.progress(jobs.count)
+    let results = try Parallel.map(jobs.count, jobs: request.threads) { index in
+      defer { advance() }
+      return Result { try work(jobs[index], share) }
+    }
+    var failed: Set<Int> = []
+    for case (let job, .failure(let error)) in zip(jobs, results)
+    where failed.insert(job.spec).inserted {
+      note(error, at: job.location)
+    }
+    self.jobs = jobs.filter { !failed.contains($0.spec) }
+    return try zip(jobs, results).filter { !failed.contains($0.0.spec) }.map { ($0, try $1.get()) }
+  }
+
+  mutating func note(_ error: any Error, at location: FileLocation? = nil) {
+    let error = AlertShotError(error, at: location)
+    if !errors.contains(error) { errors.append(error) }
+  }
+
+  private mutating func load(_ path: String, wasNamed: Bool) {
+    let firstInput = inputs.count
+    var parsed: Node?
+    do {
+      let root = try read(path)
+      parsed = root
+      guard wasNamed || !Spec.isIncludedFile(root) else { return includedFiles.append(path) }
+      let spec = try Spec(
+        root, name: path == "-" ? "alert" : FilePath.stem(path), folder: FilePath.parent(path),
+        overrides: request.overrides, inputs: &inputs)
+      for var entry in spec.entries {
+        entry.variants.base.options = entry.variants.base.options.applying(request.options)
+        let shared = Entry(entry)
+        jobs += entry.variants.indices.map { Job(spec: specs.count, entry: shared, index: $0) }
+      }
+      warnings += spec.warnings.filter { !warnings.contains($0) }
+      specs.append(path)
+      specInputs.append(Array(inputs[firstInput...]))
+    } catch {
+      // The reading stopped early, so any word of the spec may name one of its files.
+      inputs += (parsed?.scalars ?? []).map { FilePath.join(FilePath.parent(path), $0) }
+        .filter { Files.stamp($0)?.isRegular == true }
+      note(error)
+    }
+  }
+
+  private mutating func read(_ path: String) throws -> Node {
+    guard path == "-" else {
+      inputs.append(path)
+      return try Document.read(path)
+    }
+    let bytes = try Files.read(
+      descriptor: STDIN_FILENO, name: "stdin", limit: Limits.specBytes, kind: "spec")
+    return try Document.parse(bytes, file: "stdin")
+  }
+}
+
+extension Node {
+  fileprivate var scalars: [String] {
+    text.map { [$0] } ?? (items ?? members?.map(\.value) ?? []).flatMap(\.scalars)
+  }
+}

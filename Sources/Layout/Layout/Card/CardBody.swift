@@ -1,0 +1,74 @@
+import AlertShotModel
+
+/// Everything inside the main card, as a list of sections, before its height is known.
+struct CardBody {
+  let buttons: ButtonLayout
+  /// In reading order.
+  private let sections: [any Section]
+  private let hasOwnHeight: Bool
+
+  init(_ alert: Alert, context: LayoutContext, width: Double, buttonHabits: ButtonLayout.Habits)
+    throws
+  {
+    let close = CloseLayout(alert.close, context: context, cardWidth: width)
+    let banner = alert.banner.map { BannerSection(image: $0, width: width, context: context) }
+    let framed = try ContentLayout(context: context).framed(alert.content, width: width)
+    let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
+    let scrolling = try ScrollingSection(
+      alert, context: context, width: width, close: banner == nil ? close?.frame : nil,
+      leastHeight: framed.height > 0 ? framedBottom - (banner?.naturalHeight ?? 0) : 0)
+    buttons = try ButtonLayout(
+      alert.buttons, context: context, cardWidth: width, habits: buttonHabits)
+    let all: [(any Section)?] = [
+      banner,
+      scrolling,
+      FloatingSection(content: framed, clipWidth: width),
+      ButtonSection(
+        buttons, followsHeader: scrolling.naturalHeight > 0 || banner != nil, width: width),
+      close.map { FloatingSection(content: $0.block) },
+    ]
+    sections = all.compactMap { $0 }
+    hasOwnHeight = alert.card.height != nil
+  }
+
+  var naturalHeight: Double { sections.reduce(0) { $0 + $1.naturalHeight } }
+
+  func block(height: Double) -> Block {
+    var body = Block()
+    for (section, block) in zip(sections, blocks(sharing: height)) {
+      switch section.position {
+      case .flowing: body.append(block)
+      case .floating: body.place(block, at: .zero)
+      case .bottom:
+        body.height = height - block.height
+        body.append(block)
+      }
+    }
+    let isClipped = body.elements.contains(where: \.isClipped)
+    // Empty padding that is lost under a fixed height is no overflow.
+    if naturalHeight > height + 0.01, isClipped || !hasOwnHeight {
+      body.overflows.append(.card(needs: naturalHeight, has: height))
+    } else if isClipped {
+      body.overflows.append(.outsideCard)
+    }
+    return body
+  }
+
+  /// Each section takes what it wants of what firmer ones leave, less the least of weaker ones.
+  private func blocks(sharing height: Double) -> [Block] {
+    var blocks = [Block](repeating: Block(), count: sections.count)
+    var waiting = sections.indices.sorted { sections[$0].firmness < sections[$1].firmness }
+    var left = height
+    while let index = waiting.popLast() {
+      let section = sections[index]
+      guard section.position != .floating else {
+        blocks[index] = section.block(within: height)
+        continue
+      }
+      let room = waiting.reduce(left) { $0 - sections[$1].leastHeight(in: height) }
+      blocks[index] = section.block(within: room)
+      left -= blocks[index].height
+    }
+    return blocks
+  }
+}

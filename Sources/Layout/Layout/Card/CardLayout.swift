@@ -1,0 +1,100 @@
+import AlertShotModel
+
+/// Puts the card's body on its surface, and the card on the screen.
+struct CardLayout {
+  struct Result {
+    let layer: Layer
+    /// That of the main card, without a cancel button's own.
+    let frame: Rect
+    let elements: [Inspection.Element]
+    let overflows: [Overflow]
+  }
+
+  /// The gap above a sheet's cancel card. Reported.
+  private static let cancelGap = 8.0
+
+  private let alert: Alert
+  private let screens: ScreenLayout
+  private let card: Card
+  private let placement: any CardPlacement
+
+  private var context: LayoutContext { screens.context }
+  private var design: Design { context.design }
+
+  /// `asked` changes the style's card, and the alert's own values change both.
+  init(_ alert: Alert, asking asked: Card, over screens: ScreenLayout) {
+    self.alert = alert
+    self.screens = screens
+    card = screens.context.design.card.merging(asked).merging(alert.card)
+    placement =
+      switch card.dock {
+      case nil: FloatingPlacement(context: screens.context, card: card, ownWidth: alert.card.width)
+      case .bottom: BottomPlacement(context: screens.context, card: card)
+      case .side: SidePlacement(context: screens.context, ownWidth: alert.card.width)
+      }
+  }
+
+  func laidOut() throws -> Result {
+    var frame = try placement.columns(contentWidth: contentWidth)
+    let padding = placement.padding
+    let body = try CardBody(
+      alert, context: context, width: max(1, frame.width - padding.left - padding.right),
+      buttonHabits: placement.buttonHabits)
+    let natural = body.naturalHeight + padding.top + padding.bottom
+    let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))
+    let gap = natural > 0 ? Self.cancelGap : 0
+    let below = body.buttons.detachedCancel == nil ? 0 : gap + cancelHeight
+    let rows = placement.rows(height: height(natural: natural, below: below) + below)
+    frame.y = rows.y
+    frame.height = rows.height - below
+
+    let inner = frame.inset(by: padding)
+    let main = surface(frame, fill: card.fill, material: design.material)
+    var whole = main.holding(body.block(height: inner.height), at: inner.origin)
+    var surfaces = [main]
+    if let cancel = body.buttons.detachedCancel {
+      let frame = Rect(x: frame.x, y: frame.maxY + gap, width: frame.width, height: cancelHeight)
+      let own = surface(frame, fill: design.buttons.cancelCard, material: nil)
+      whole.place(
+        own.holding(cancel.block(size: frame.size, cornerRadius: 0), at: frame.origin), at: .zero)
+      surfaces.append(own)
+    }
+    var layer = CardSurface.layer(of: surfaces, marks: whole.marks)
+    layer.bleed = placement.bleed(of: frame, cornerRadius: outline(frame).radius, color: main.color)
+    return Result(layer: layer, frame: frame, elements: whole.elements, overflows: whole.overflows)
+  }
+
+  /// `below` is the room that a cancel card takes.
+  private func height(natural: Double, below: Double) -> Double {
+    let room = context.snappedUp(placement.maxHeight - below)
+    let isEmpty = natural <= 0 && below <= 0
+    let least = max(design.fit.minimumHeight, isEmpty ? 44 : 0)
+    return placement.fixedHeight.map(context.snapped) ?? min(max(natural, least), room)
+  }
+
+  private func contentWidth(limit: Double) throws -> Double? {
+    let hasOnlyContent =
+      (alert.title ?? alert.message) == nil && alert.buttons.isEmpty && alert.fields.isEmpty
+    guard design.fit.hugsContent, hasOnlyContent, !alert.content.isEmpty else { return nil }
+    return max(44, try ContentLayout(context: context).cardWidth(for: alert.content, limit: limit))
+  }
+
+  private func outline(_ frame: Rect) -> RoundedRect {
+    RoundedRect(frame, radius: card.cornerRadius ?? 0, curve: card.cornerCurve ?? .circular)
+  }
+
+  private func surface(_ frame: Rect, fill color: Color?, material: Material?) -> CardSurface {
+    let fill = context.rgba(color ?? .clear)
+    // An opaque fill would hide it.
+    let material = fill.alpha < 1 ? material : nil
+    var surface = CardSurface(outline(frame), fill: fill, behind: screens.color(behind: material))
+    surface.glass = material.map { screens.glass($0, tint: fill) }
+    surface.border = card.border.map { (context.rgba($0.color), $0.width) }
+    surface.shadow = card.shadow.flatMap {
+      guard $0.opacity > 0 else { return nil }
+      return Shadow(
+        sigma: $0.radius, offset: $0.offset, color: context.rgba($0.color).faded(to: $0.opacity))
+    }
+    return surface
+  }
+}

@@ -1,0 +1,59 @@
+import AlertShotModel
+
+/// What a card's body lies on: any outline, with its fill or glass, its border and its shadow.
+package struct CardSurface {
+  package var glass: BackdropFilter?
+  package var border: (color: RGBA, width: Double)?
+  package var shadow: Shadow?
+  private let outline: any Outline
+  private let fill: RGBA
+  private let behind: RGBA
+
+  /// `behind` is what shows through the fill, as one colour.
+  package init(_ outline: some Outline, fill: RGBA, behind: RGBA) {
+    self.outline = outline
+    self.fill = fill
+    self.behind = behind
+  }
+
+  /// The surface as one colour.
+  var color: RGBA { fill.over(behind) }
+
+  /// The layer of some surfaces and of `marks`, which are those that they hold.
+  package static func layer(of surfaces: [CardSurface], marks: [Mark]) -> Layer {
+    let frame = surfaces.reduce(Rect.zero) { $0.union($1.outline.rect) }
+    let bounds = surfaces.compactMap(\.shadow).reduce(frame) { $0.union($1.bounds(under: frame)) }
+    let glass = surfaces.compactMap { surface in
+      surface.glass.map { Mark.backdrop(surface.outline.path, $0) }
+    }
+    return Layer(
+      .card,
+      marks: [
+        .plate(surfaces.compactMap(\.shadowMark), bounds: bounds),
+        .plate(glass + marks, bounds: frame),
+      ], frame: frame, bounds: bounds)
+  }
+
+  func holding(_ body: Block, at origin: Point) -> Block {
+    var block = Block()
+    block.place(body, at: origin)
+    if body.reachesCorners { block.marks = [.group(block.marks, clip: outline.path)] }
+    // Glass carries the fill as its tint.
+    if glass == nil { block.underlay(outline, fill) } else { block.setBacking(fill) }
+    if let border, border.width > 0 {
+      let width = min(border.width, outline.rect.width / 2, outline.rect.height / 2)
+      block.marks.append(.stroke(outline.inset(by: width / 2).path, border.color, width: width))
+    }
+    block.setBacking(behind)
+    return block
+  }
+
+  private var shadowMark: Mark? {
+    guard let shadow else { return nil }
+    // The shadow must not show through a translucent card. Under a solid one, leaving out most of
+    // the middle only saves work.
+    let hole = fill.alpha < 1 && glass == nil ? outline.path : Path(outline.core)
+    let around = outline.rect.union(shadow.bounds(under: outline.rect))
+    return .group([shadow.mark(under: outline)], clip: Path(Path(around).segments + hole.segments))
+  }
+}

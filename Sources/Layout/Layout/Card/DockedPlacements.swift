@@ -1,0 +1,59 @@
+import AlertShotModel
+
+/// A full-width sheet at the bottom.
+struct BottomPlacement: CardPlacement {
+  let context: LayoutContext
+  let card: Card
+
+  private var screen: Rect { context.screen.bounds }
+
+  var padding: Insets {
+    var padding = context.screen.safeArea
+    padding.top = 0
+    return padding
+  }
+
+  var fixedHeight: Double? { card.height }
+  var maxHeight: Double { screen.height - context.screen.safeArea.top }
+  var buttonHabits: ButtonLayout.Habits { ButtonLayout.Habits(detachesCancel: false) }
+
+  func columns(contentWidth: (Double) throws -> Double?) -> Rect { screen }
+  func rows(height: Double) -> (y: Double, height: Double) { (screen.maxY - height, height) }
+
+  func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? {
+    Layer.Bleed(color: color, rect: frame, topInset: cornerRadius)
+  }
+}
+
+/// A full-height panel at the leading edge.
+struct SidePlacement: CardPlacement {
+  let context: LayoutContext
+  let ownWidth: Double?
+
+  private var screen: Rect { context.screen.bounds }
+
+  var padding: Insets {
+    var padding = context.screen.safeArea
+    if context.isRightToLeft { padding.left = 0 } else { padding.right = 0 }
+    return padding
+  }
+
+  var fixedHeight: Double? { screen.height }
+  var maxHeight: Double { screen.height }
+
+  var buttonHabits: ButtonLayout.Habits {
+    ButtonLayout.Habits(stacks: true, detachesCancel: false, staysAtBottom: false)
+  }
+
+  func columns(contentWidth: (Double) throws -> Double?) -> Rect {
+    // The author's panel is 511 wide on a screen 1136 high.
+    let width = context.snapped(ownWidth ?? min(screen.height * 511 / 1136, screen.width))
+    return context.mirrored(Rect(x: 0, y: 0, width: width, height: 0), in: screen.width)
+  }
+
+  func rows(height: Double) -> (y: Double, height: Double) { (screen.maxY - height, height) }
+
+  func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? {
+    Layer.Bleed(color: color, rect: frame, topInset: nil)
+  }
+}

@@ -1,0 +1,21 @@
+import AlertShotModel
+
+/// What layout learned of one text, for the rules to judge.
+struct TextFacts: Sendable {
+  let wording: Wording
+  /// The size that its style asks for, in points.
+  let naturalSize: Double
+  /// Whether it ends in an ellipsis, or has one in the middle.
+  let isCut: Bool
+  /// The characters that no font has.
+  let missing: [Unicode.Scalar]
+  /// Those of its spans; none where it is meant to be faint.
+  let colors: [RGBA]
+}
+
+/// Something that did not get the room it needs. Heights are in points.
+enum Overflow: Sendable {
+  case card(needs: Double, has: Double)
+  case stack(needs: Double, has: Double)
+  case outsideCard
+}

@@ -1,0 +1,72 @@
+import AlertShotModel
+
+extension Inspection {
+  /// One entry of the `alerts` list that the command prints.
+  package func json(name: String, variant: String) -> JSON {
+    let screen = scene.screen
+    return [
+      "name": .string(name), "variant": .string(variant), "style": .string(scene.styleName),
+      "device": .string(screen.device.name), "orientation": .string(screen.orientation.rawValue),
+      "appearance": .string(screen.appearance.rawValue),
+      "textSize": .string(screen.textSize.rawValue),
+      "locale": .string(screen.locale), "direction": scene.stage.isRightToLeft ? "rtl" : "ltr",
+      "screen": [
+        "width": .rounded(screen.bounds.width), "height": .rounded(screen.bounds.height),
+        "scale": .number(screen.device.scale),
+      ],
+      "card": card.json, "elements": .array(elements.map(\.json)), "pose": poseJSON,
+      "diagnostics": .array(diagnostics.map(\.json)),
+    ]
+  }
+
+  private var poseJSON: JSON? {
+    guard let moment, let sample else { return nil }
+    func json(_ layer: Sample.Layer, _ frame: Rect) -> JSON {
+      [
+        "opacity": .rounded(layer.opacity, places: 4),
+        "corners": .array(layer.transform.corners(of: frame).map(\.json)),
+      ]
+    }
+    return [
+      "time": .rounded(moment.time, places: 6), "duration": .rounded(moment.duration, places: 6),
+      "card": json(sample.card, card),
+      "overlay": ["opacity": .rounded(sample.overlayOpacity, places: 4)],
+      "presenter": json(sample.presenter, scene.stage.screen),
+      "next": sample.next.map { json($0, scene.stage.screen) }, "touch": sample.touch?.json,
+      "tintDimmed": .bool(sample.isTintDimmed),
+    ]
+  }
+}
+
+extension Inspection.Element {
+  fileprivate var json: JSON {
+    [
+      "role": .string(role.description), "text": text.map(JSON.string), "key": key.map(JSON.string),
+      "frame": frame.json, "fontSize": fontSize.map { .rounded($0) },
+      "truncated": .bool(isTruncated),
+      "lines": .array(
+        lines.map {
+          ["text": .string($0.text), "baseline": .rounded($0.baseline), "ink": $0.ink.json]
+        }),
+    ]
+  }
+}
+
+extension Diagnostic {
+  package var json: JSON {
+    [
+      "rule": .string(rule.description), "severity": .string(severity.rawValue),
+      "message": .string(message), "key": key.map(JSON.string), "element": element.map(JSON.int),
+    ]
+  }
+}
+
+extension Rect {
+  fileprivate var json: JSON {
+    ["x": .rounded(x), "y": .rounded(y), "width": .rounded(width), "height": .rounded(height)]
+  }
+}
+
+extension Point {
+  fileprivate var json: JSON { .array([.rounded(x, places: 3), .rounded(y, places: 3)]) }
+}

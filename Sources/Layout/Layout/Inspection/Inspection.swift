@@ -1,0 +1,141 @@
+import AlertShotModel
+
+/// An alert's layout, in screen points with y down.
+public struct Inspection: Sendable {
+  /// What an element is. More roles may be added, so this is not an enumeration.
+  public struct Role: Hashable, Sendable, CustomStringConvertible {
+    /// The role's name in JSON.
+    public let description: String
+
+    /// The picture across the top.
+    public static let banner: Role = Role(description: "banner")
+    /// The heading.
+    public static let title: Role = Role(description: "title")
+    /// The body.
+    public static let message: Role = Role(description: "message")
+    /// A text field.
+    public static let field: Role = Role(description: "field")
+    /// A button.
+    public static let button: Role = Role(description: "button")
+    /// The close button.
+    public static let close: Role = Role(description: "close")
+    /// A rule, between buttons or in free-form content.
+    public static let separator: Role = Role(description: "separator")
+    /// A free-form text.
+    public static let label: Role = Role(description: "label")
+    /// A free-form picture.
+    public static let image: Role = Role(description: "image")
+    /// A switch.
+    public static let toggle: Role = Role(description: "switch")
+    /// A progress bar.
+    public static let progress: Role = Role(description: "progress")
+  }
+
+  /// One line of a text, as it is drawn.
+  public struct Line: Sendable {
+    /// Its characters, with no trailing space.
+    public var text: String
+    /// The y of its baseline.
+    public var baseline: Double
+    /// The box round its ink.
+    public var ink: Rect
+  }
+
+  /// One part of the card.
+  public struct Element: Sendable {
+    /// What it is.
+    public var role: Role
+    /// The part of its box that shows.
+    public var frame: Rect
+    /// Its whole text, if it has one.
+    public var text: String?
+    /// The catalogue key that the text came from.
+    public var key: String?
+    /// The size of its font in points, after Dynamic Type and any shrinking.
+    public var fontSize: Double?
+    /// The lines that show.
+    public var lines: [Line] = []
+    /// Whether some of it does not show.
+    public var isTruncated: Bool = false
+    /// Whether that is because it would need scrolling.
+    var isClipped = false
+    /// Whether a control is drawn smaller than it should be.
+    var isSqueezed = false
+    /// What lies behind it, as one colour.
+    var backing = RGBA.clear
+    var facts: TextFacts?
+  }
+
+  /// Where the layers are at one moment. Corners run top-left, top-right, bottom-right, bottom-left.
+  public struct Moment: Sendable {
+    /// Seconds into the phase.
+    public var time: Double
+    /// The length of the phase.
+    public var duration: Double
+    /// The card's corners.
+    public var cardCorners: [Point]
+    /// The card's opacity.
+    public var cardOpacity: Double
+    /// The overlay's opacity: 1 is its resting strength.
+    public var overlayOpacity: Double
+    /// The presenting screen's corners.
+    public var presenterCorners: [Point]
+  }
+
+  package let scene: Scene
+  let sample: Sample?
+  /// The pose, if a phase was asked for.
+  public let moment: Moment?
+
+  /// The card's resting frame, before any tilt. For a sheet, that of the main group.
+  public var card: Rect { scene.card }
+  /// The card's parts, in reading order.
+  public var elements: [Element] { scene.elements }
+  /// What does not fit or is missing.
+  public var diagnostics: [Diagnostic] { scene.diagnostics }
+
+  package init(
+    _ scene: Scene, phase: Phase? = nil, at time: Double = 0, hold: Double = Timeline.defaultHold
+  ) throws {
+    self.scene = scene
+    guard let timeline = try phase.map({ try scene.timeline($0, hold: hold) }) else {
+      sample = nil
+      moment = nil
+      return
+    }
+    let sample = try timeline.sample(at: time)
+    self.sample = sample
+    moment = Moment(
+      time: time.clamped(to: 0...timeline.duration), duration: timeline.duration,
+      cardCorners: sample.card.transform.corners(of: scene.card), cardOpacity: sample.card.opacity,
+      overlayOpacity: sample.overlayOpacity,
+      presenterCorners: sample.presenter.transform.corners(of: scene.stage.screen))
+  }
+}
+
+extension Inspection.Element {
+  func offset(by delta: Point) -> Self {
+    var element = self
+    element.frame = frame.offset(by: delta)
+    element.lines = lines.map {
+      Inspection.Line(text: $0.text, baseline: $0.baseline + delta.y, ink: $0.ink.offset(by: delta))
+    }
+    return element
+  }
+
+  /// An element that is wholly hidden keeps an empty frame on the window's edge.
+  func clipped(to window: Rect) -> Self {
+    let visible = frame.intersection(window)
+    guard visible.width < frame.width - 0.01 || visible.height < frame.height - 0.01 else {
+      return self
+    }
+    var element = self
+    element.frame = visible
+    element.frame.x = min(visible.x, window.maxX)
+    element.frame.y = min(visible.y, window.maxY)
+    element.lines = lines.filter { $0.ink.y < window.maxY }
+    element.isTruncated = true
+    element.isClipped = true
+    return element
+  }
+}

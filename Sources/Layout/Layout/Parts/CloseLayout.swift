@@ -1,0 +1,39 @@
+import AlertShotModel
+
+/// The close button, in the card's top trailing corner.
+struct CloseLayout {
+  let frame: Rect
+  private let button: CloseButton
+  private let context: LayoutContext
+
+  /// `nil` if neither the alert nor its style shows one.
+  init?(_ own: CloseButton?, context: LayoutContext, cardWidth: Double) {
+    let style = context.design.close
+    button = own ?? CloseButton(isShown: style.isShown)
+    guard button.isShown else { return nil }
+    let inset = style.inset
+    frame = context.mirrored(
+      Rect(x: cardWidth - inset - style.size, y: inset, width: style.size, height: style.size),
+      in: cardWidth)
+    self.context = context
+  }
+
+  var block: Block {
+    var block = Block()
+    block.add(.close, frame: frame, marks: marks)
+    return block
+  }
+
+  private var marks: [Mark] {
+    if let image = (button.isPressed ? button.pressedImage : nil) ?? button.image {
+      let isFaded = button.isPressed && button.pressedImage == nil
+      return [.picture(.image(image, opacity: isFaded ? 0.5 : 1), in: frame.fitting(image.size))]
+    }
+    let color = context.rgba(context.design.close.color)
+    let corners = frame.inset(by: frame.width / 3).corners
+    let cross = Path([.move(corners[0]), .line(corners[2]), .move(corners[1]), .line(corners[3])])
+    let disc = RoundedRect(frame.inset(by: frame.width / 10), radius: frame.width)
+    return (button.isPressed ? [.fill(disc, color.faded(to: 0.3))] : [])
+      + [.stroke(cross, color, width: frame.width / 18)]
+  }
+}

@@ -1,0 +1,60 @@
+import AlertShotModel
+
+/// Lays out text fields, one under another.
+struct FieldLayout {
+  let context: LayoutContext
+  let cardWidth: Double
+
+  private var style: FieldStyle { context.design.fields }
+  private var inset: Double { min(style.inset, cardWidth / 4) }
+  private var width: Double { cardWidth - 2 * inset }
+
+  func block(of fields: [TextField]) throws -> Block {
+    var block = Block()
+    guard !fields.isEmpty else { return block }
+    for (index, group) in (style.spacing > 0 ? fields.map { [$0] } : [fields]).enumerated() {
+      if index > 0 { block.height += context.snapped(style.spacing) }
+      block.append(try box(of: group), x: inset)
+    }
+    block.height += context.snapped(context.gap(style.bottom))
+    return block
+  }
+
+  private func box(of fields: [TextField]) throws -> Block {
+    let outline = context.rgba(context.design.separator.color)
+    var block = Block()
+    for field in fields {
+      if block.height > 0 {
+        block.marks.append(
+          .fill(Path(Rect(x: 0, y: block.height, width: width, height: context.pixel)), outline))
+      }
+      block.append(try line(of: field))
+    }
+    let shape = RoundedRect(
+      Rect(x: 0, y: 0, width: width, height: block.height), radius: style.cornerRadius,
+      curve: .continuous)
+    // The outline lies on the card, with the fill inside it.
+    block.underlay(shape.inset(by: style.isOutlined ? context.pixel : 0), context.rgba(style.fill))
+    if style.isOutlined {
+      block.marks.append(
+        .stroke(shape.inset(by: context.pixel / 2).path, outline, width: context.pixel))
+    }
+    return block
+  }
+
+  private func line(of field: TextField) throws -> Block {
+    let typed = field.text.flatMap { $0.isEmpty ? nil : $0 }
+    var text = typed ?? field.placeholder ?? ""
+    if typed == nil {
+      text.color = text.color ?? style.placeholder
+    } else if field.isSecure {
+      let dots = String(
+        repeating: "•", count: try context.translator.wording(of: text).string.count)
+      text = Text(dots, font: text.font, color: text.color)
+    }
+    let label = try context.label(text, style: style.text).fitted(width: width - 2 * style.padding)
+    let height = max(context.rowHeight(style.height, text: style.text), label.height)
+    return label.block(
+      .field, width: width, height: height, padding: style.padding, isFaint: typed == nil)
+  }
+}

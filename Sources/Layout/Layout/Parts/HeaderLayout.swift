@@ -1,0 +1,80 @@
+import AlertShotModel
+
+/// Lays out the title and the message.
+struct HeaderLayout {
+  private struct Part {
+    let role: Inspection.Role
+    /// `nil` for a fixed box that is left empty.
+    let label: Label?
+    let inset: Double
+    let fixedHeight: Double?
+  }
+
+  let alert: Alert
+  let context: LayoutContext
+  let width: Double
+  /// The close button's frame, where it lies over the header.
+  let close: Rect?
+
+  private var style: HeaderStyle { context.design.header }
+
+  func block() throws -> Block {
+    let parts = try parts()
+    var block = Block()
+    guard !parts.isEmpty else { return block }
+    let banner = alert.banner == nil ? nil : style.withBanner
+    var above: Label?
+    for (index, part) in parts.enumerated() {
+      let boxed = part.fixedHeight == nil ? part.label : nil
+      block.height += space(index == 0 ? banner ?? style.top : style.gap, under: above, over: boxed)
+      if let closeBottom = close?.maxY, index == 0, part.fixedHeight == nil,
+        part.inset < closeBottom
+      {
+        block.height = max(block.height, closeBottom)
+      }
+      let box = part.label?.block(
+        part.role, width: width - 2 * part.inset, height: part.fixedHeight)
+      block.append(box ?? Block(height: part.fixedHeight ?? 0), x: part.inset)
+      above = boxed
+    }
+    let bottom = banner ?? (parts.count == 1 ? style.loneBottom : nil) ?? style.bottom
+    block.height += space(bottom, under: above, over: nil)
+    return block
+  }
+
+  /// The space between two boxes. It grows only where tall ink would otherwise touch.
+  private func space(_ distance: Double, under above: Label?, over below: Label?) -> Double {
+    let inside = style.measure == .baselines ? (above?.descent ?? 0) + (below?.ascent ?? 0) : 0
+    let wanted = context.snapped(context.gap(distance)) - inside
+    // Between baselines, a font larger than the style's still keeps a little air.
+    let least = inside > 0 && wanted < 0 ? context.snapped(context.gap(3)) : 0
+    let ink = (above?.overshoot.bottom ?? 0) + (below?.overshoot.top ?? 0)
+    return max(wanted, least, ink > 0 ? context.snappedUp(ink + 1) : 0)
+  }
+
+  private func parts() throws -> [Part] {
+    let design = context.design
+    let title = alert.title.flatMap { $0.isEmpty ? nil : $0 }
+    let message = alert.message.flatMap { $0.isEmpty ? nil : $0 }
+    let lone = (title == nil) != (message == nil) ? design.lone.map(design.title.merging) : nil
+    func part(
+      _ role: Inspection.Role, _ text: Text?, _ textStyle: TextStyle, inset: Double, height: Double?
+    )
+      throws -> Part?
+    {
+      guard text != nil || (height != nil && (title ?? message) != nil) else { return nil }
+      let inset = min(inset, width / 4)
+      let label = try text.map {
+        try context.label($0, style: lone ?? textStyle).wrapped(
+          width: width - 2 * inset, height: height)
+      }
+      return Part(role: role, label: label, inset: inset, fixedHeight: height)
+    }
+    return try [
+      part(
+        .title, title, design.title, inset: style.titleInset ?? style.inset,
+        height: style.titleHeight),
+      part(.message, message, design.message, inset: style.inset, height: style.messageHeight),
+    ].compactMap { $0 }
+  }
+}

@@ -1,0 +1,22 @@
+import AlertShotModel
+
+/// A shadow with its colour settled.
+package struct Shadow {
+  private let sigma: Double
+  private let offset: Point
+  private let color: RGBA
+
+  package init(sigma: Double, offset: Point, color: RGBA) {
+    self.sigma = sigma
+    self.offset = offset
+    self.color = color
+  }
+
+  /// A Gaussian has all but vanished three sigmas out.
+  func bounds(under rect: Rect) -> Rect { rect.offset(by: offset).inset(by: -3 * sigma) }
+
+  func mark(under outline: some Outline) -> Mark {
+    let local = outline.moved(to: Point(x: 3 * sigma, y: 3 * sigma))
+    return .picture(.shadow(local.path, sigma: sigma, color), in: bounds(under: outline.rect))
+  }
+}

@@ -1,0 +1,56 @@
+import AlertShotModel
+
+/// A lint rule that looks at a scene.
+protocol SceneRule {
+  static func findings(in scene: Scene) -> [Diagnostic]
+}
+
+enum SceneRules {
+  private static var all: [any SceneRule.Type] {
+    [
+      CatalogueFindings.self,
+      TextShrunk.self,
+      TextTruncated.self,
+      MissingGlyph.self,
+      LowContrast.self,
+      ContentOverflow.self,
+    ]
+  }
+
+  /// In the order of their elements, and then those about the whole card.
+  static func findings(in scene: Scene) -> [Diagnostic] {
+    var seen: Set<Diagnostic> = []
+    return all.flatMap { $0.findings(in: scene) }
+      .sorted { $0.element ?? .max < $1.element ?? .max }
+      .filter { finding in
+        // Aliases in a spec make many elements of one text, which has one cure.
+        var cause = finding
+        if cause.location != nil { cause.element = nil }
+        return seen.insert(cause).inserted
+      }
+  }
+}
+
+extension Scene {
+  /// A finding for each text of which `fault` has something to say, as the end of a sentence.
+  func findings(_ rule: Diagnostic.Rule, fault: (Inspection.Element, TextFacts) -> String?)
+    -> [Diagnostic]
+  {
+    elements.enumerated().compactMap { index, element in
+      guard let facts = element.facts, let fault = fault(element, facts) else { return nil }
+      var finding = Diagnostic(
+        rule, "\(element.phrase) \(fault)", key: element.key, at: facts.wording.location)
+      finding.element = index
+      return finding
+    }
+  }
+}
+
+extension Inspection.Element {
+  /// How a message names this element's text, on one line.
+  fileprivate var phrase: String {
+    let text = text ?? ""
+    let start = String(text.prefix(32).map { $0.isNewline ? " " : $0 })
+    return "the \(role) '\(start)\(text.dropFirst(32).isEmpty ? "" : "…")'"
+  }
+}

@@ -1,0 +1,60 @@
+import AlertShotModel
+
+/// Marks that move and fade as one.
+package struct Layer: Sendable {
+  /// What a layer is, which decides the part of a sample that poses it.
+  package enum Role: Hashable, Sendable {
+    /// The presenting screen: one fill or picture that covers it. There is one for each state of
+    /// its tinted controls.
+    case screen(isTintDimmed: Bool)
+    /// The screen that arrives in a push: likewise one mark.
+    case nextScreen
+    /// One fill or backdrop filter, over all that is below or over just the layer below.
+    case overlay(coversOneLayer: Bool)
+    case card
+    /// The finger, about the origin.
+    case touch
+  }
+
+  /// A docked card's surface, carried on past the edges that parallax would pull it away from.
+  package struct Bleed: Sendable {
+    package let color: RGBA
+    let rect: Rect
+    /// Where the top does not meet the screen's edge, how far below it the surface starts.
+    let topInset: Double?
+
+    package func rect(tilt: Point) -> Rect {
+      let reach = -tilt.length - 1
+      return rect.inset(
+        by: Insets(top: topInset ?? reach, bottom: reach, left: reach, right: reach))
+    }
+  }
+
+  package let role: Role
+  package let marks: [Mark]
+  /// The thing itself. While this is off the screen nothing is drawn, not even its shadow.
+  package let frame: Rect
+  /// All that the marks paint.
+  package let bounds: Rect
+  /// At rest.
+  package var opacity: Double = 1
+  package var bleed: Bleed?
+
+  package init(_ role: Role, marks: [Mark], frame: Rect, bounds: Rect? = nil) {
+    self.role = role
+    self.marks = marks
+    self.frame = frame
+    self.bounds = bounds ?? frame
+  }
+
+  /// Where the layer is at one moment. `nil` if it is not part of that moment.
+  package func pose(in sample: Sample) -> Sample.Layer? {
+    switch role {
+    case .screen(let isTintDimmed): isTintDimmed == sample.isTintDimmed ? sample.presenter : nil
+    case .nextScreen: sample.next
+    case .overlay: Sample.Layer(opacity: sample.overlayOpacity)
+    case .card: sample.card
+    case .touch: sample.touch.map { Sample.Layer(transform: Transform(translation: $0)) }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import AlertShotModel
+
+/// One variant, laid out: all that the painter needs, in screen points, with no pixels yet. No
+/// colour, style or text is left to resolve.
+package struct Scene: Sendable {
+  package let screen: Screen
+  package let styleName: String
+  /// From the back to the front.
+  package var layers: [Layer]
+  /// The resting frame; for a sheet, that of the main group.
+  package let card: Rect
+  package let stage: Stage
+  /// The card's parts, in reading order.
+  package let elements: [Inspection.Element]
+  package internal(set) var diagnostics: [Diagnostic] = []
+  /// What was laid out, for the rules that judge it.
+  let alert: Alert
+  let overflows: [Overflow]
+  let transition: Transition
+
+  package func timeline(_ phase: Phase, hold: Double = Timeline.defaultHold) throws -> Timeline {
+    try Timeline(
+      transition, phase: phase, stage: stage, tilt: alert.tilt, drag: alert.drag, hold: hold)
+  }
+
+  /// All that the card paints at rest, its shadow included.
+  package var cardBounds: Rect {
+    layers.filter { $0.role == .card }.reduce(.zero) { $0.union($1.bounds) }
+  }
+
+  /// The part of the card that a finding is about.
+  package func frame(of diagnostic: Diagnostic) -> Rect {
+    diagnostic.element.map { elements[$0].frame } ?? card
+  }
+
+  /// The alert's words in reading order, for alt text.
+  package var words: String {
+    elements.compactMap(\.text).filter { !$0.isEmpty }.joined(separator: " / ")
+  }
+}

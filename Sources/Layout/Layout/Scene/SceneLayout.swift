@@ -1,0 +1,30 @@
+import AlertShotModel
+
+extension Scene {
+  /// Lays out an alert on a screen.
+  package init(_ alert: Alert, on screen: Screen) throws {
+    try screen.validate()
+    try alert.validate()
+    let context = try LayoutContext(alert, on: screen)
+    let transition = alert.transition ?? context.design.transition
+    let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
+    let card = try CardLayout(alert, asking: Card(askedBy: transition), over: screens).laidOut()
+    let touch = alert.drag.showsMarker ? [ScreenLayout.touch] : []
+    let layers =
+      transition.cardIsUnder
+      ? [card.layer] + screens.presenter + [
+        screens.overlayLayer(coversOneLayer: true), screens.next,
+      ]
+      : screens.presenter + [screens.next, screens.overlayLayer(coversOneLayer: false), card.layer]
+    self.init(
+      screen: screen, styleName: alert.style.name, layers: layers + touch, card: card.frame,
+      stage: Stage(
+        screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft),
+      elements: card.elements, alert: alert, overflows: card.overflows, transition: transition)
+    diagnostics = SceneRules.findings(in: self)
+  }
+
+  package init(_ variant: Variant) throws {
+    try self.init(variant.alert, on: variant.screen)
+  }
+}

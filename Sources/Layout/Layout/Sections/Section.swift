@@ -1,0 +1,29 @@
+import AlertShotModel
+
+/// One stretch of a card's body. Sections run down the card, each as wide as the body.
+protocol Section {
+  var naturalHeight: Double { get }
+  /// Where the card is too low, firmer sections take their room first.
+  var firmness: Int { get }
+  var position: SectionPosition { get }
+
+  /// What it keeps, in a card of this height, however much firmer sections want.
+  func leastHeight(in cardHeight: Double) -> Double
+  /// No higher than `room`.
+  func block(within room: Double) -> Block
+}
+
+enum SectionPosition {
+  /// Under the section before it.
+  case flowing
+  /// At the bottom of a card that has room to spare.
+  case bottom
+  /// Over the others, from the card's own corner. It takes no room, and is offered all of it.
+  case floating
+}
+
+extension Section {
+  var position: SectionPosition { .flowing }
+
+  func leastHeight(in cardHeight: Double) -> Double { 0 }
+}

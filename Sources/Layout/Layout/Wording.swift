@@ -1,0 +1,71 @@
+import AlertShotModel
+import AlertShotUnicode
+
+/// A text's words in one language, ready to set, with the findings of their look-up.
+struct Wording: Sendable {
+  var spans: [Text.Span]
+  var key: String?
+  var language: String
+  var isRightToLeft: Bool
+  var location: FileLocation?
+  var diagnostics: [Diagnostic] = []
+
+  var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
+}
+
+/// Finds the words of an alert's texts in the screen's language.
+struct Translator {
+  let isRightToLeft: Bool
+  private let strings: StringCatalog?
+  private let language: String
+  private let pseudoLocale: PseudoLocale?
+  private let isPad: Bool
+
+  init(_ alert: Alert, on screen: Screen) throws {
+    pseudoLocale = PseudoLocale(locale: screen.locale)
+    guard let locale = LocaleID(pseudoLocale == nil ? screen.locale : "en") else {
+      throw AlertShotError(
+        "'\(screen.locale)' is not a locale; use a tag such as en, pt-BR or zh-Hant")
+    }
+    strings = alert.strings
+    language = locale.tag
+    isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
+    isPad = screen.device.isPad
+  }
+
+  func wording(of text: Text) throws -> Wording {
+    do {
+      var wording = try lookUp(text)
+      try Limits.checkText(wording.string)
+      guard let pseudoLocale else { return wording }
+      for index in wording.spans.indices {
+        wording.spans[index].words = pseudoLocale.transform(wording.spans[index].words)
+      }
+      return wording
+    } catch {
+      throw AlertShotError(error, at: text.location)
+    }
+  }
+
+  private func lookUp(_ text: Text) throws -> Wording {
+    var wording = Wording(
+      spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
+      location: text.location)
+    guard let key = text.key else { return wording }
+    guard let strings else {
+      throw AlertShotError("the key '\(key)' needs a catalogue; name one with 'strings'")
+    }
+    let found = try strings.text(
+      for: TextQuery(key: key, arguments: text.arguments),
+      locale: pseudoLocale == nil ? language : strings.sourceLocale,
+      device: isPad ? "ipad" : "iphone")
+    wording.spans = [Text.Span(found.text)]
+    wording.language = found.language
+    wording.diagnostics = found.diagnostics
+    // A text that fell back to the source language keeps that language's direction.
+    if pseudoLocale == nil, found.isFallback {
+      wording.isRightToLeft = LocaleID(found.language)?.isRightToLeft ?? false
+    }
+    return wording
+  }
+}

@@ -1,0 +1,80 @@
+/// A `String` or a `Text`.
+public protocol TextConvertible {
+  /// The value as a text.
+  var alertText: Text { get }
+}
+
+extension String: TextConvertible {
+  /// This string, drawn as it is.
+  public var alertText: Text { Text(self) }
+}
+
+/// Words to draw, or the key under which the app's catalogue has them.
+public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation {
+  /// Where lines lie in their box. Leading and trailing follow the locale.
+  public enum Alignment: String, CaseIterable, Sendable {
+    /// At the edge where lines start.
+    case leading
+    /// In the middle.
+    case center
+    /// At the edge where lines end.
+    case trailing
+  }
+
+  /// A stretch of a text that is set in one way. What it leaves out comes from the text.
+  package struct Span: Sendable {
+    package var words: String
+    package var font: Font
+    package var color: Color?
+
+    package init(_ words: String, font: Font = Font(), color: Color? = nil) {
+      self.words = words
+      self.font = font
+      self.color = color
+    }
+  }
+
+  /// At least one.
+  package var spans: [Span]
+  package var key: String?
+  package var arguments: [String] = []
+  package var location: FileLocation?
+  /// Replaces parts of the style's font.
+  public var font: Font
+  /// Replaces the style's colour.
+  public var color: Color?
+  /// Replaces the style's alignment.
+  public var alignment: Alignment?
+
+  /// Makes a text that is drawn as it is.
+  public init(_ text: String, font: Font = Font(), color: Color? = nil, alignment: Alignment? = nil)
+  {
+    spans = [Span(text)]
+    self.font = font
+    self.color = color
+    self.alignment = alignment
+  }
+
+  /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
+  public init(key: String, args: [any CustomStringConvertible] = []) {
+    self.init("")
+    self.key = key
+    arguments = args.map(\.description)
+  }
+
+  /// Makes a text that is drawn as it is.
+  public init(stringLiteral text: String) {
+    self.init(text)
+  }
+
+  /// This text.
+  public var alertText: Text { self }
+
+  /// The words of all the spans. Setting them leaves one span.
+  package var literal: String {
+    get { spans.map(\.words).joined() }
+    set { spans = [Span(newValue)] }
+  }
+
+  package var isEmpty: Bool { key == nil && literal.isEmpty }
+}

@@ -1,0 +1,69 @@
+/// Every value of one form of a style. Lengths are points at the default text size. The defaults
+/// are a white card, set with the measurements of the stock alert.
+package struct Design: Sendable {
+  /// How the card finds its size and place.
+  package struct Fit: Sendable {
+    /// The least space between the card and the sides of the safe area.
+    package var margin: Double = 8
+    package var minimumHeight: Double = 0
+    /// Whether the card is centred in the safe area rather than on the screen.
+    package var usesSafeArea: Bool = false
+    /// Whether the frame is rounded outward to whole points rather than to device pixels.
+    package var wholePoints: Bool = false
+    /// Whether a card that holds only free-form content takes that content's width.
+    package var hugsContent: Bool = false
+  }
+
+  /// What changes at the accessibility text sizes.
+  package struct Accessibility: Sendable {
+    package var width: Double?
+    package var margin: Double?
+    package var stacksButtons: Bool
+
+    package init(width: Double? = nil, margin: Double? = nil, stacksButtons: Bool = false) {
+      self.width = width
+      self.margin = margin
+      self.stacksButtons = stacksButtons
+    }
+  }
+
+  package struct Separator: Sendable {
+    package var color: Color = Color(white: 0, alpha: 0.26)
+    /// `nil` is one device pixel.
+    package var width: Double?
+  }
+
+  package struct Close: Sendable {
+    package var isShown: Bool = false
+    package var size: Double = 32
+    package var inset: Double = 0
+    package var color: Color = Color(white: 0.56)
+  }
+
+  package var card: Card = Card(width: 270, fill: .white, cornerRadius: 8)
+  package var fit: Fit = Fit()
+  package var accessibility: Accessibility = Accessibility()
+  /// What the card does to the screen behind it, under its fill.
+  package var material: Material?
+  package var overlay: Overlay = Overlay(color: .black.opacity(0.4))
+  package var transition: Transition = .zoom
+  package var title: TextStyle = TextStyle(17, .semibold, lineHeight: 22, color: .black)
+  package var message: TextStyle = TextStyle(13, lineHeight: 16, color: .black, scaling: .footnote)
+  /// If set, a title or a message that is alone takes the title's style with these changes.
+  package var lone: TextStyle?
+  package var header: HeaderStyle = HeaderStyle()
+  package var fields: FieldStyle = FieldStyle()
+  package var buttons: ButtonStyle = ButtonStyle()
+  package var separator: Separator = Separator()
+  package var close: Close = Close()
+  /// The colour of free-form buttons and progress bars.
+  package var tint: Color = Color(hex: 0x007AFF)
+  /// Text with a lower WCAG contrast ratio is reported.
+  package var minimumContrast: Double = 3
+
+  package init() {}
+
+  init(_ changes: (inout Design) -> Void) {
+    changes(&self)
+  }
+}

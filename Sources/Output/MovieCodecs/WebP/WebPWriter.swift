@@ -1,0 +1,75 @@
+import AlertShotCodecs
+import AlertShotCore
+
+/// Writes an animated WebP as changed rectangles. libwebp's own animation encoder is not used,
+/// because it keeps every frame until the end and works on one core.
+final class WebPWriter {
+  private let frames: FrameReader
+  private let file: AtomicFile
+  private var frameBytes = 0
+  private var hasAlpha = false
+
+  init(frames: FrameReader, file: AtomicFile) {
+    self.frames = frames
+    self.file = file
+  }
+
+  func write(progress: () -> Void) throws {
+    guard max(frames.width, frames.height) <= WebPFrame.longestSide else {
+      throw AlertShotError(
+        "WebP holds at most 16,383 px a side; use a smaller scale, or APNG", file: file.path)
+    }
+    let jobs = frames.jobs
+    let schedule = Schedule(inFramesOf: frames.movie)
+    let milliseconds = schedule.times.map { frames.movie.start(of: $0, unitsPerSecond: 1000) }
+    var held = HeldFrame(longest: 0xFF_FFFF, write: append)
+    var last: Picture?
+    try file.append(header)
+    try frames.forEachBatch(of: schedule.indices, progress: progress) { stills in
+      let earlier = [last] + stills.map(\.picture)
+      last = stills.last?.picture
+      let encoded = try Parallel.map(stills.count, jobs: jobs) {
+        try WebPFrame(stills[$0].picture, after: earlier[$0])
+      }
+      for (still, frame) in zip(stills, encoded) {
+        try held.replace(with: frame, at: milliseconds[still.position])
+      }
+    }
+    try held.finish(at: milliseconds[schedule.indices.count])
+    try file.overwriteStart(with: header)
+  }
+
+  private var header: [UInt8] {
+    let (animated, translucent): (UInt8, UInt8) = (0x02, 0x10)
+    let flags: [UInt8] = [hasAlpha ? animated | translucent : animated, 0, 0, 0]
+    let clearBackground: [UInt8] = [0, 0, 0, 0]
+    let start =
+      Array("WEBP".utf8)
+      + Self.chunk("VP8X", flags + Self.fields([frames.width - 1, frames.height - 1]))
+      + Self.chunk("ANIM", clearBackground + .littleEndian(frames.movie.plays ?? 0, size: 2))
+    return Array("RIFF".utf8) + .littleEndian(start.count + frameBytes) + start
+  }
+
+  private func append(_ frame: WebPFrame, milliseconds: Int) throws {
+    let rect = frame.rect
+    let place = Self.fields([rect.x / 2, rect.y / 2, rect.width - 1, rect.height - 1, milliseconds])
+    let replacesCanvas: [UInt8] = [0x02]
+    let chunk = Self.chunk("ANMF", place + replacesCanvas + frame.chunks)
+    frameBytes += chunk.count
+    hasAlpha = hasAlpha || frame.hasAlpha
+    guard frameBytes < 0xFFFF_FF00 else {
+      throw AlertShotError(
+        "WebP holds at most 4 GB; use fewer frames or a smaller scale", file: file.path)
+    }
+    try file.append(chunk)
+  }
+
+  private static func fields(_ values: [Int]) -> [UInt8] {
+    values.flatMap { [UInt8].littleEndian($0, size: 3) }
+  }
+
+  /// Every chunk made here has an even length, so none needs padding.
+  private static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
+    Array(type.utf8) + .littleEndian(data.count) + data
+  }
+}

@@ -1,0 +1,97 @@
+import AlertShotLayout
+import AlertShotModel
+import AlertShotRaster
+
+/// Turns samples of one scene into pixels. Everything that can fail happens in `init`.
+package struct Renderer: Sendable {
+  /// Goes up with each release that corrects pixels. Goldens record it; 1.0.0 drew revision 1.
+  package static let revision: Int = 2
+
+  package let scene: Scene
+  package let viewport: Viewport
+  /// Those that some sample shows.
+  private let layers: [PreparedLayer]
+
+  /// `samples` are all that will be drawn.
+  package init(_ scene: Scene, options: RenderOptions, samples: [Sample]) throws {
+    let viewport = try Viewport(scene, options: options, samples: samples)
+    if viewport.bezel != nil {
+      try Memory.check(width: viewport.canvas.width, height: viewport.canvas.height, copies: 3)
+    }
+    self.scene = scene
+    self.viewport = viewport
+    layers = try scene.layers.filter { layer in samples.contains { layer.pose(in: $0) != nil } }
+      .map { try PreparedLayer($0, viewport: viewport) }
+  }
+
+  /// The finished frame.
+  package func image(_ sample: Sample) -> Composite {
+    let stack = stack(sample)
+    var (image, shapeRows) = stack.flattened()
+    // Only a screen at a standstill is likely to come again.
+    if sample.overlayOpacity == 0 || sample.overlayOpacity == 1 {
+      image.share(as: stack.key(washesBelow: .max), except: shapeRows)
+    }
+    return framed(image)
+  }
+
+  /// The screen with no alert, if frames can be drawn as layers over it.
+  package var base: Composite? {
+    guard let screen = bareScreen, screen.raster.channels == 3, viewport.bezel == nil else {
+      return nil
+    }
+    var image = Composite(ground: screen.raster)
+    image.window = viewport.window
+    return image
+  }
+
+  /// What makes the frame when it is laid over `base`.
+  package func layer(_ sample: Sample) -> Composite? {
+    let stack = stack(sample)
+    return base != nil && stack.firstScreen === bareScreen ? stack.overScreen : nil
+  }
+
+  /// Several frames averaged into one, with the card as it is in `rest` solid on top.
+  package func onionSkin(of samples: [Sample], rest: Sample) -> Composite {
+    func whole(_ sample: Sample) -> Raster {
+      // A fade would leave nothing to see of the early frames.
+      var solid = sample
+      solid.card.opacity = 1
+      solid.overlayOpacity = rest.overlayOpacity
+      solid.touch = nil
+      var image = stack(solid).flattened().image
+      image.window = viewport.canvas
+      return image.raster
+    }
+    var average = whole(samples[0])
+    for (index, sample) in samples.enumerated().dropFirst() {
+      average = average.mixed(with: whole(sample), share: 1 / Double(index + 1))
+    }
+    var image = Composite(ground: average)
+    let resting = stack(rest)
+    // A card that lies under the screen has no place on top.
+    for index in resting.items.indices.dropFirst() where resting.items[index].layer.role == .card {
+      image.steps += resting.shapes(at: index, channels: image.channels).map { [$0] } ?? []
+    }
+    image.window = viewport.window
+    return framed(image)
+  }
+
+  package func pdf(_ sample: Sample) throws -> [UInt8] { try VectorPage(stack(sample)).pdf() }
+
+  package func svg(_ sample: Sample) throws -> String {
+    try SVGWriter.document(of: VectorPage(stack(sample)), title: scene.words)
+  }
+
+  private var bareScreen: ScreenRaster? {
+    layers.lazy.compactMap { if case .screen(let screen) = $0.form { screen } else { nil } }.first
+  }
+
+  private func stack(_ sample: Sample) -> Stack {
+    Stack(layers, sample: sample, viewport: viewport)
+  }
+
+  private func framed(_ image: Composite) -> Composite {
+    viewport.bezel?.framing(image.raster) ?? image
+  }
+}

@@ -1,0 +1,104 @@
+import AlertShotCodecs
+import AlertShotModel
+import AlertShotRaster
+import AlertShotText
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// Writes a page as SVG. Cairo's own writer numbers its parts by a counter that the whole process
+/// shares, so its bytes would change from run to run.
+struct SVGWriter {
+  private var lines: [String] = []
+  private var clipCount = 0
+
+  static func document(of page: VectorPage, title: String) throws -> String {
+    var writer = SVGWriter()
+    let width = number(page.size.width)
+    let height = number(page.size.height)
+    writer.lines = [
+      #"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#
+        + #"width="\#(width)" height="\#(height)" viewBox="0 0 \#(width) \#(height)" role="img">"#,
+      "<title>\(title.markupEscaped)</title>",
+    ]
+    for instruction in page.instructions { try writer.write(instruction) }
+    return (writer.lines + ["</svg>\n"]).joined(separator: "\n")
+  }
+
+  private mutating func write(_ instruction: Instruction) throws {
+    switch instruction {
+    case .begin(let transform, let path):
+      let attributes = Self.attribute(transform) + (path.map { clip($0) } ?? "")
+      lines.append("<g\(attributes)>")
+    case .end: lines.append("</g>")
+    case .fill(let path, let color): fill(path, color)
+    case .stroke(let path, let color, let width):
+      lines.append(
+        #"<path d="\#(Self.data(path))" fill="none" \#(Self.paint("stroke", color)) "#
+          + #"stroke-width="\#(Self.number(width))" stroke-linecap="round" stroke-linejoin="round"/>"#
+      )
+    case .glyphs(let glyphs, _, let origin, let color):
+      var outline = Path()
+      for glyph in glyphs {
+        guard case .outline(let path) = glyph.shape else { continue }
+        outline.segments += path.mapped { origin + glyph.origin + $0 * glyph.size }.segments
+      }
+      fill(outline, color)
+    case .image(let raster, let frame, let png):
+      let encoder = PNGEncoder(compression: .small)
+      image(png: try png ?? Array(encoder.encode(Composite(ground: raster)).joined()), in: frame)
+    }
+  }
+
+  private mutating func fill(_ path: Path, _ color: RGBA) {
+    guard color.alpha > 0, !path.segments.isEmpty else { return }
+    lines.append(#"<path d="\#(Self.data(path))" \#(Self.paint("fill", color))/>"#)
+  }
+
+  private mutating func image(png: [UInt8], in frame: Rect) {
+    lines.append(
+      #"<image x="\#(Self.number(frame.x))" y="\#(Self.number(frame.y))" width="\#(Self.number(frame.width))" "#
+        + #"height="\#(Self.number(frame.height))" preserveAspectRatio="none" "#
+        + #"xlink:href="data:image/png;base64,\#(Data(png).base64EncodedString())"/>"#)
+  }
+
+  /// Declares a clip, and returns the attribute that uses it.
+  private mutating func clip(_ path: Path) -> String {
+    clipCount += 1
+    lines.append(
+      #"<clipPath id="clip\#(clipCount)"><path d="\#(Self.data(path))" clip-rule="evenodd"/></clipPath>"#
+    )
+    return #" clip-path="url(#clip\#(clipCount))""#
+  }
+
+  private static func number(_ value: Double) -> String { value.text(places: 3) }
+  private static func pair(_ point: Point) -> String { "\(number(point.x)) \(number(point.y))" }
+
+  private static func paint(_ attribute: String, _ color: RGBA) -> String {
+    #"\#(attribute)="\#(color.hexText)""#
+      + (color.alpha < 1 ? #" \#(attribute)-opacity="\#(number(color.alpha))""# : "")
+  }
+
+  private static func attribute(_ map: Transform) -> String {
+    if let move = map.translation {
+      return move == .zero ? "" : #" transform="translate(\#(pair(move)))""#
+    }
+    let entries = [map.x.x, map.y.x, map.x.y, map.y.y, map.x.z, map.y.z]
+    let numbers = entries.map { ($0 / map.w.z).text(places: 6) }.joined(separator: " ")
+    return #" transform="matrix(\#(numbers))""#
+  }
+
+  private static func data(_ path: Path) -> String {
+    path.segments.map { segment in
+      switch segment {
+      case .move(let point): "M" + pair(point)
+      case .line(let point): "L" + pair(point)
+      case .curve(let a, let b, let end): "C\(pair(a)) \(pair(b)) \(pair(end))"
+      case .close: "Z"
+      }
+    }.joined()
+  }
+}
