@@ -143,7 +143,8 @@ import Testing
     ),
     ("alerts: [{title: Hi}]", "1:10: error: each of 'alerts' needs a name; add 'name'"),
     (
-      "version: 2", "1:10: error: this spec is of version 2, and only 1 is known; upgrade alertshot"
+      "version: 3",
+      "1:10: error: this spec is of version 3, and only 1 and 2 are known; upgrade alertshot"
     ),
   ])
   func aMistakeIsNamedAtItsPlaceWithItsCure(text: String, message: String) {

@@ -23,6 +23,8 @@ public struct Diagnostic: Hashable, Sendable {
     public static let formatMismatch: Rule = Rule("format-mismatch")
     /// A text is hard to tell from what lies behind it.
     public static let lowContrast: Rule = Rule("low-contrast")
+    /// A key of a spec has no effect where it stands. This is never a lint finding.
+    public static let noEffect: Rule = Rule("no-effect")
     /// A translation has the source language's words, or is marked for review.
     public static let untranslated: Rule = Rule("untranslated")
     /// A plural lacks a form that its language needs, or a form lacks its number.

@@ -77,7 +77,7 @@ package enum FileName {
   }
 
   /// The high 48 bits of FNV-1a, mixed. Goldens are named by it, so it must never change.
-  private static func hash(_ text: String) -> String {
+  package static func hash(_ text: String) -> String {
     let prime: UInt64 = 0x100_0000_01B3
     let sum = text.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* prime }
     let mixed = (sum ^ (sum >> 32)) &* 0x9E37_79B9_7F4A_7C15

@@ -17,6 +17,13 @@ struct AlertDraft {
   /// Changes to the style's own transition, which wait until the styles are known.
   var transitionChanges: [Node] = []
 
+  /// This is where a version becomes the values that it stands for.
+  init(name: String, version: Int = 1) {
+    self.name = name
+    guard version >= 2 else { return }
+    alert.conventions = Convention.version2
+  }
+
   static var keys: [Key<AlertDraft>] {
     [Key("name", \.name, .string, "The start of its file names. The default is the spec's.")]
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
@@ -72,7 +79,9 @@ struct AlertDraft {
       Key("kind", \.kind, .choice("kind")), Key("title", optional: \.title, .text),
       Key("message", optional: \.message, .text),
       Key("banner", optional: \.banner, .image, "A picture across the top."),
-      Key("content", \.content, list(.content), "Free-form items."),
+      Key(
+        "content", \.content, list(Coding<Content>.content.warning(of: IdleKeys.inColumn)),
+        "Free-form items."),
       Key("fields", \.fields, list(.field)),
       Key("buttons", \.buttons, list(.button).checked { try Limits.checkButtons(count: $0.count) }),
       Key("close", optional: \.close, .close, "The close button."),

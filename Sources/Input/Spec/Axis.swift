@@ -28,7 +28,7 @@ struct Axis<Value> {
           node.items != nil || entries.contains { $0 == nil }
           || (keepsNames && current?.isList == true)
         return Axis(entries: entries, isList: isList, location: node.location)
-      }, schema: entry.list.schema)
+      }, schema: entry.list.constrained(["minItems": .int(1)]).schema)
   }
 
   /// Gives a single value to `setting`, or else returns the list. A name that comes twice counts once.

@@ -47,8 +47,10 @@ public struct Spec: Sendable {
   ) throws {
     let context = SpecContext(folder: folder)
     defer { inputs += context.inputs }
-    let top = try Self.coding(root, over: AlertDraft(name: name), in: context)
-    var drafts = [(top, root.location)]
+    context.version = try root.member("version").map { try Self.version($0, in: context) } ?? 1
+    let top = try Self.coding(
+      root, over: AlertDraft(name: name, version: context.version), in: context)
+    var drafts = [(top, root)]
     if let list = root.member("alerts") {
       guard let items = list.items, !items.isEmpty else {
         throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
@@ -59,18 +61,23 @@ public struct Spec: Sendable {
         guard item.member("name") != nil else {
           throw item.error("each of 'alerts' needs a name; add 'name'")
         }
-        return (draft, item.location)
+        return (draft, item)
       }
+      context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
     }
     let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
     var count = 0
-    entries = try drafts.map { draft, location in
+    var idle = IdleAlertKeys()
+    entries = try drafts.map { draft, node in
+      let location = node.location
       do {
         let draft =
           try overrides.map { node in
             try context.starting(from: ".") { try flags(node, over: draft, in: context) }
           } ?? draft
         let variants = try draft.variants()
+        // Flags may leave out the very variants in which a key has its effect.
+        if overrides == nil { idle.look(at: variants, in: [node, root]) }
         count += variants.count
         try Limits.checkVariants(count: count)
         let moments = Phase.allCases.flatMap { phase in
@@ -81,7 +88,7 @@ public struct Spec: Sendable {
         throw AlertShotError(error, at: location)
       }
     }
-    warnings = context.warnings
+    warnings = (context.warnings + idle.warnings).sorted { $0.place < $1.place }
   }
 
   /// Whether a file has any key that says something of an alert.
@@ -114,40 +121,39 @@ public struct Spec: Sendable {
   }
 
   private static var alertCoding: Coding<AlertDraft> {
-    .record("an alert", AlertDraft(name: ""), AlertDraft.keys)
+    .record("an alert", AlertDraft(name: ""), AlertDraft.keys).constrained(.requiring("name"))
+  }
+
+  private static var version: Coding<Int> {
+    var coding = Coding<Double>.number(1...1000).map { number in
+      guard number == 1 || number == 2 else {
+        throw AlertShotError(
+          "this spec is of version \(number.text()), and only 1 and 2 are known; upgrade alertshot")
+      }
+      return Int(number)
+    }
+    coding.schema = { _ in ["enum": .array([.int(1), .int(2), "1", "2"])] }
+    return coding
   }
 
   private static var coding: Coding<AlertDraft> {
     // Each of 'alerts' is read later, over the finished top level.
     let alerts = Coding<Void>(
-      read: { _, _, _ in }, schema: { ["type": "array", "items": alertCoding.schema($0)] })
-    let version = Coding<Double>.number(1...1000).checked {
-      guard $0 == 1 else {
-        throw AlertShotError(
-          "this spec is of version \($0.text()), and only 1 is known; upgrade alertshot")
-      }
-    }
+      read: { _, _, _ in },
+      schema: { ["type": "array", "items": alertCoding.schema($0), "minItems": .int(1)] })
     let extras: [Key<AlertDraft>] = [
       Key("alerts", alerts, "Named alerts, which inherit the keys of the top level.") { _, _ in },
-      Key("version", version, "The format's version: 1.") { _, _ in },
+      Key("version", version, "The format's version. The default is 1; 2 has newer defaults.") {
+        _, _ in
+      },
       Key("$schema", .string) { _, _ in },
     ]
     return .record("a spec", AlertDraft(name: ""), AlertDraft.keys + extras)
   }
 }
 
-extension Style {
-  /// Reads a style from YAML or JSON text, such as `{extends: ios18, card: {width: 300}}`. Its
-  /// paths start from `folder`.
-  public init(text: String, folder: URL? = nil) throws {
-    let root = try Document.parse(Array(text.utf8), file: "style")
-    self = try Coding<Style>.style(root, in: SpecContext(folder: folder?.path ?? "."))
-  }
-
-  /// Reads a style from a YAML or JSON file: a mapping with `extends:` and the values that differ.
-  public init(contentsOf url: URL) throws {
-    let name = Node(
-      .scalar("./" + FilePath.name(url.path), isPlain: false), at: FileLocation(file: url.path))
-    self = try Coding<Style>.style(name, in: SpecContext(folder: FilePath.parent(url.path)))
+extension Diagnostic {
+  fileprivate var place: (String, Int, Int) {
+    (location?.file ?? "", location?.line ?? 0, location?.column ?? 0)
   }
 }

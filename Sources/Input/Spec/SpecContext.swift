@@ -6,7 +6,9 @@ import AlertShotLibC
 final class SpecContext {
   /// Every file that the spec names, whether or not it could be read.
   private(set) var inputs: [String] = []
-  private(set) var warnings: [Diagnostic] = []
+  private(set) var warnings: Set<Diagnostic> = []
+  /// That of the spec being read.
+  var version = 1
   private var folder: String
   private var openFiles: [Files.Identity?] = []
   private var catalogs: [[String?]: StringCatalog] = [:]
@@ -29,6 +31,14 @@ final class SpecContext {
       return try body(path)
     } catch let error as AlertShotError where error.location?.line == nil {
       throw AlertShotError("\(error.location?.file ?? path): \(error.message)")
+    }
+  }
+
+  /// Warns of those keys of `node` that have no effect.
+  func warn(of idle: Idleness, in node: Node) {
+    for case (let name, let reason?) in idle {
+      guard let place = node.keyLocation(name) else { continue }
+      warnings.insert(Diagnostic(idleKey: name, reason, at: place))
     }
   }
 

@@ -1,18 +1,70 @@
 import AlertShotModel
 
-/// What every part of one layout shares: the design, the screen and the language.
+/// What every part of one layout shares: the design, the screen and the language; and the surface
+/// that the part lies on.
 final class LayoutContext {
+  /// WCAG's ratio for large text and for controls.
+  private static let leastContrast = 3.0
+
   let design: Design
   let screen: Screen
   let translator: Translator
   private let font: Font
+  private let conventions: Set<Convention>
+  /// The surface as one colour.
+  private let backing: RGBA
+  /// The one in which colours are resolved: the screen's, unless the surface is of the other.
+  private let appearance: Appearance
 
   init(_ alert: Alert, on screen: Screen) throws {
     design = alert.style[alert.kind]
     font = alert.font
     translator = try Translator(alert, on: screen)
+    conventions = alert.conventions
+    backing = Color.systemBackground[screen.appearance]
+    appearance = screen.appearance
     self.screen = screen
   }
+
+  private init(_ outer: LayoutContext, backing: RGBA, appearance: Appearance) {
+    design = outer.design
+    screen = outer.screen
+    translator = outer.translator
+    font = outer.font
+    conventions = outer.conventions
+    self.backing = backing
+    self.appearance = appearance
+  }
+
+  /// The context for what lies on `fill`. Colours turn to the other appearance where a label could
+  /// not be read. A style's fill that differs by appearance comes with colours to suit it.
+  func on(_ fill: Color, over behind: RGBA? = nil) -> LayoutContext {
+    guard fill != .clear || behind != nil else { return self }
+    let backing = rgba(fill).over(behind ?? backing)
+    let turns = fill.light == fill.dark && rgba(.label).contrast(with: backing) < Self.leastContrast
+    let other: Appearance = appearance == .dark ? .light : .dark
+    return LayoutContext(self, backing: backing, appearance: turns ? other : appearance)
+  }
+
+  /// The context for what lies beside the card.
+  var onScreen: LayoutContext {
+    LayoutContext(
+      self, backing: Color.systemBackground[screen.appearance], appearance: screen.appearance)
+  }
+
+  /// A colour that the alert itself gives, settled. It follows a surface of the other appearance
+  /// only to stand out more, and a pair of the author's own only where it could not be seen.
+  func own(_ color: Color?) -> Color? {
+    guard let color else { return nil }
+    let usual = color[screen.appearance]
+    guard appearance != screen.appearance else { return Color(usual) }
+    let contrasts = [usual, color[appearance]].map { $0.over(backing).contrast(with: backing) }
+    let follows =
+      contrasts[1] > contrasts[0] && (contrasts[0] < Self.leastContrast || color.isNamed)
+    return Color(follows ? color[appearance] : usual)
+  }
+
+  func follows(_ convention: Convention) -> Bool { conventions.contains(convention) }
 
   var isRightToLeft: Bool { translator.isRightToLeft }
 
@@ -28,6 +80,8 @@ final class LayoutContext {
     (length * screen.device.scale - 1e-6).rounded(.up) / screen.device.scale
   }
 
+  func snappedDown(_ length: Double) -> Double { -snappedUp(-length) }
+
   /// A vertical gap, which grows with the title's line pitch.
   func gap(_ length: Double) -> Double {
     let scaling: TextScaling = design.title.scaling == .fixed ? .fixed : .body
@@ -41,7 +95,7 @@ final class LayoutContext {
 
   var separatorWidth: Double { design.separator.width ?? pixel }
 
-  func rgba(_ color: Color) -> RGBA { color[screen.appearance] }
+  func rgba(_ color: Color) -> RGBA { color[appearance] }
 
   /// `rect` as the reading direction places it in a container of `width`.
   func mirrored(_ rect: Rect, in width: Double) -> Rect {
@@ -56,7 +110,7 @@ final class LayoutContext {
 
   func label(_ text: Text, style: TextStyle) throws -> Label {
     let style = style.merging(font: font).merging(
-      font: text.font, color: text.color, alignment: text.alignment)
+      font: text.font, color: own(text.color), alignment: text.alignment)
     guard (0.5...1000).contains(style.size), (0...5000).contains(style.lineHeight ?? 0) else {
       throw AlertShotError("a font's size must lie between 0.5 and 1000 points")
     }

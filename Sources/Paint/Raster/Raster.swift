@@ -118,6 +118,14 @@ package struct Raster: Sendable {
     }
   }
 
+  /// `color`, wherever and as far as this picture is opaque.
+  package func silhouette(_ color: RGBA) -> Raster {
+    let ink = Pixel(color)
+    var result = converted(channels: 4)
+    result.updatePixels { ink.scaled(by: $0.alpha) }
+    return result
+  }
+
   /// Turns `tint`, and its anti-aliased blends with any grey, into `replacement`.
   package func replacing(tint: RGBA, with replacement: RGBA) -> Raster {
     func vector(_ color: RGBA) -> SIMD3<Float> {

@@ -56,6 +56,13 @@ struct Coding<Value> {
       }, write: write, schema: schema)
   }
 
+  /// The same coding, whose schema has these further keywords for what the reader demands.
+  func constrained(_ keywords: JSON) -> Coding {
+    Coding(read: read, write: write) {
+      .object((schema($0).members ?? []) + (keywords.members ?? []))
+    }
+  }
+
   /// The same coding, under a name in the schema. A coding that holds itself needs one.
   func named(_ name: String) -> Coding {
     Coding(read: read, write: write) { $0.reference(to: name, define: schema) }
@@ -67,6 +74,13 @@ struct Coding<Value> {
       read: { node, _, context in try (node.items ?? [node]).map { try self($0, in: context) } },
       write: { .array($0.compactMap(write)) },
       schema: { .anyOf(["type": "array", "items": schema($0)], schema($0)) })
+  }
+
+  /// A list, for which one item alone cannot stand.
+  var strictList: Coding<[Value]> {
+    var coding = list
+    coding.schema = { ["type": "array", "items": schema($0)] }
+    return coding
   }
 
   /// Nothing, or `none` where that is not a value itself, gives `nil`.
@@ -114,6 +128,14 @@ final class SchemaDefinitions {
 
 extension JSON {
   static func anyOf(_ choices: JSON...) -> JSON { ["anyOf": .array(choices)] }
+
+  /// The keywords for a mapping that has all of `keys`.
+  static func requiring(_ keys: String...) -> JSON { ["required": .array(keys.map(JSON.string))] }
+
+  /// The keywords for a mapping that has exactly one of `keys`.
+  static func requiring(oneOf keys: [String]) -> JSON {
+    ["oneOf": .array(keys.map { requiring($0) })]
+  }
 
   var members: [(key: String, value: JSON)]? {
     if case .object(let members) = self { members } else { nil }

@@ -121,8 +121,14 @@ extension Node {
   }
 
   /// The value of a key, however it is spelled.
-  func member(_ name: String) -> Node? {
-    members?.first { Suggestion.folded($0.key) == Suggestion.folded(name) }?.value
+  func member(_ name: String) -> Node? { entry(name)?.value }
+  func keyLocation(_ name: String) -> FileLocation? { entry(name)?.keyLocation }
+
+  private func entry(_ name: String) -> Member? {
+    let wanted = Suggestion.folded(name)
+    return members?.first {
+      Suggestion.folded($0.key) == wanted || Self.synonym(of: $0.key, in: [name]) != nil
+    }
   }
 
   /// Whether this is unquoted text with a comma, as when a list's brackets are forgotten.

@@ -35,7 +35,7 @@ extension Coding<Card> {
       Key("offset", \.offset, .point(.offset)), Key("x", .offset) { $0.offset.x = $1 },
       Key("y", .offset) { $0.offset.y = $1 },
     ]
-    return .record("'shadow'", Card.Shadow(), keys)
+    return .record("'shadow'", Card.Shadow(), keys).warning(ofKeysIn: IdleKeys.ofShadow)
       .orNone(Card.Shadow(opacity: 0), "a shadow", example: "{radius: 20, opacity: 0.3}")
   }
 }

@@ -11,6 +11,7 @@ extension Coding<Button> {
         Key("fill", optional: \.fill, .color),
       ] + (Coding<Text>.lookKeys + Coding<Text>.lookUpKeys).map { $0.inside(\.title) }
     let mapping = record("a button", "", keys)
+      .constrained(.anyOf(.requiring("title"), .requiring("key"))).warning(of: IdleKeys.of)
     let titled = Coding(
       read: { node, _, context in
         var button = try mapping(node, in: context)
@@ -44,7 +45,7 @@ extension Coding<CloseButton> {
       Key("pressedImage", optional: \.pressedImage, .image),
       Key("pressed", \.isPressed, .flag),
     ]
-    return record("'close'", CloseButton(), keys).replacing.orScalar(
+    return record("'close'", CloseButton(), keys).replacing.warning(of: IdleKeys.of).orScalar(
       Coding<Bool>.flag.map { CloseButton(isShown: $0) })
   }
 }
@@ -54,6 +55,7 @@ extension Coding<Content> {
   static var content: Coding {
     let kinds = kindKeys
     let mapping = record("a content item", .spacer(), kinds + lookKeys)
+      .constrained(.requiring(oneOf: kinds.map(\.name)))
     let item = Coding(
       read: { node, _, context in
         let content = try mapping(node, in: context)
@@ -61,6 +63,7 @@ extension Coding<Content> {
           throw AlertShotError(
             "a content item needs exactly one of: \(kinds.map(\.name).joined(separator: ", "))")
         }
+        context.warn(of: IdleKeys.of(content, in: node, version: context.version), in: node)
         return content
       }, schema: mapping.schema)
     return item.orScalar(choice("content item", [("divider", .divider()), ("spacer", .spacer())]))
@@ -78,8 +81,8 @@ extension Coding<Content> {
       Key("button", .button) { $0.kind = .button($1) },
       Key("progress", .fraction) { $0.kind = .progress($1) },
       Key("spacer", Coding<Double>.length.optional) { $0.kind = .spacer($1) },
-      Key("row", content.list) { $0.kind = .row($1) },
-      Key("column", content.list) { $0.kind = .column($1) },
+      Key("row", content.warning(of: IdleKeys.inRow).list) { $0.kind = .row($1) },
+      Key("column", content.warning(of: IdleKeys.inColumn).list) { $0.kind = .column($1) },
     ]
   }
 

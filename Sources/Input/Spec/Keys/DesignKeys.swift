@@ -37,7 +37,8 @@ extension Coding<Design> {
       "'fit'", Design().fit,
       [
         Key("margin", \.margin, .length), Key("minimumHeight", \.minimumHeight, .length),
-        Key("usesSafeArea", \.usesSafeArea, .flag), Key("wholePoints", \.wholePoints, .flag),
+        Key("usesSafeArea", optional: \.usesSafeArea, .flag),
+        Key("wholePoints", \.wholePoints, .flag),
         Key("hugsContent", \.hugsContent, .flag),
       ])
   }
@@ -63,7 +64,8 @@ extension Coding<Design> {
       [
         Key("curve", \.curve, curve), Key("amount", \.amount, .fraction),
         Key("brightness", \.brightness, .number(-1...1)),
-      ])
+      ]
+    ).warning(of: IdleKeys.of)
     return .record(
       "'material'", Material(),
       [
@@ -93,7 +95,8 @@ extension Coding<Design> {
     .record(
       "a style's 'fields'", FieldStyle(),
       [
-        Key("text", \.text, textStyle), Key("placeholder", \.placeholder, .color),
+        Key("text", \.text, textStyle.warning(of: { _ in IdleKeys.ofOneLine })),
+        Key("placeholder", \.placeholder, .color),
         Key("fill", \.fill, .color),
         Key("outlined", \.isOutlined, .flag), Key("height", \.height, .length),
         Key("cornerRadius", \.cornerRadius, .length), Key("inset", \.inset, .length),
@@ -113,11 +116,13 @@ extension Coding<Design> {
     return .record(
       "a style's 'buttons'", ButtonStyle(),
       [
-        Key("text", \.text, textStyle), Key("fill", \.fill, .color),
+        Key("text", \.text, textStyle.warning(of: { _ in IdleKeys.ofOneLine })),
+        Key("fill", \.fill, .color),
         Key("pairFills", \.pairFills, Coding<Color>.color.list),
         Key("cancel", \.cancel, look), Key("destructive", \.destructive, look),
         Key("preferred", \.preferred, look),
-        Key("disabled", \.disabled, look), Key("pressedFill", \.pressedFill, .color),
+        Key("disabled", \.disabled, look.warning(of: { _ in IdleKeys.ofDisabledLook })),
+        Key("pressedFill", \.pressedFill, .color),
         Key("arrangement", \.arrangement, .choice("arrangement")),
         Key("movesCancel", \.movesCancel, .flag),
         Key("prefersCancel", \.prefersCancel, .flag),
@@ -128,7 +133,8 @@ extension Coding<Design> {
         Key("bottom", \.bottom, .length),
         Key("singleWidth", optional: \.singleWidth, .length), Key("padding", \.padding, .length),
         Key("minimumScale", \.minimumScale, .number(0.1...1)),
-      ])
+      ]
+    ).warning(of: IdleKeys.of)
   }
 
   private static var separator: Coding<Design.Separator> {

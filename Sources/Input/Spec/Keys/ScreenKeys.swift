@@ -18,7 +18,8 @@ extension Coding<Device> {
         Key("scale", \.scale, .number(0.1...16)),
         Key("safeArea", \.safeArea, insets), Key("cornerRadius", \.cornerRadius, .length),
         Key("cutout", optional: \.cutout, .choice("cut-out")), Key("name", \.name, .string),
-      ])
+      ]
+    ).constrained(.requiring("width", "height"))
     let custom = Coding(
       read: { node, _, context in
         var device = try mapping(node.unwrapped("device"), in: context)

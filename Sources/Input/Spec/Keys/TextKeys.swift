@@ -33,8 +33,9 @@ extension Coding<Font> {
       + ["file", "files"].map {
         Key($0, files, "Font files of your own, one for each weight.") { $0.files = $1.files }
       }
-    return record("a font", Font(), keys).orList(merged(files)).orScalar(merged(short)).named(
-      "font")
+    return record("a font", Font(), keys).warning(ofKeysIn: IdleKeys.ofFont).orList(merged(files))
+      .orScalar(merged(short)).named(
+        "font")
   }
 
   private static var size: Coding<Double> { .number(0.5...1000, .points) }
@@ -91,6 +92,7 @@ extension Coding<Text> {
   /// Words, or a mapping with the words or their catalogue key.
   static var text: Coding {
     let mapping = record("a text", "", [Key("text", \.literal, .string)] + lookUpKeys + lookKeys)
+      .constrained(.requiring(oneOf: ["text", "key"])).warning(of: IdleKeys.of)
     let either = mapping.orScalar(Coding<String>.string.map { Text($0) })
     return Coding(
       read: { node, _, context in
@@ -133,9 +135,11 @@ extension Coding<StringCatalog> {
   static var catalog: Coding {
     typealias Source = (path: String?, table: String?)
     let keys: [Key<Source>] = [
-      Key("path", optional: \.path, .string), Key("table", optional: \.table, .string),
+      Key("path", .string) { $0.path = $1 }, Key("table", optional: \.table, .string),
     ]
-    let source = Coding<Source>.record("'strings'", (nil, nil), keys).orScalar(
+    let source = Coding<Source>.record("'strings'", (nil, nil), keys).constrained(
+      .requiring("path")
+    ).orScalar(
       Coding<String>.string.map { ($0, nil) })
     return Coding(
       read: { node, _, context in

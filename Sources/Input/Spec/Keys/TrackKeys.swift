@@ -2,7 +2,8 @@ import AlertShotKit
 
 extension Coding<Effect> {
   static var effect: Coding {
-    record("an effect", Effect(), keys).checked { try $0.validate() }.named("effect")
+    record("an effect", Effect(), keys).checked { try $0.validate() }.warning(of: IdleKeys.of)
+      .named("effect")
   }
 
   static var keys: [Key<Effect>] {
@@ -50,7 +51,8 @@ private struct KeyframeDraft {
         Key("effects", optional: \.effects, Coding<Effect>.effect.list),
         Key("curve", optional: \.curve, .curve),
       ]
-    return .record("a keyframe", KeyframeDraft(), keys).named("keyframe")
+    return .record("a keyframe", KeyframeDraft(), keys).warning(of: { IdleKeys.of($0.effect) })
+      .named("keyframe")
   }
 }
 
@@ -86,9 +88,9 @@ struct TrackDraft {
       TimingChanges.keys.map { $0.inside(\.timing) }
       + [
         Key("delay", optional: \.delay, .seconds),
-        Key("keyframes", optional: \.keyframes, keyframeList),
+        Key("keyframes", optional: \.keyframes, keyframes(KeyframeDraft.coding.list)),
       ]
-    let bare = keyframeList.map {
+    let bare = keyframes(KeyframeDraft.coding.strictList).map {
       TrackDraft(keyframes: $0)
     } back: {
       $0.timing.isEmpty && $0.delay == nil ? $0.keyframes : nil
@@ -96,8 +98,8 @@ struct TrackDraft {
     return .record("a track", TrackDraft(), keys).orList(bare).replacing.named("track")
   }
 
-  private static var keyframeList: Coding<[Keyframe]> {
-    KeyframeDraft.coding.list.map { drafts in
+  private static func keyframes(_ list: Coding<[KeyframeDraft]>) -> Coding<[Keyframe]> {
+    list.warning(ofItems: { IdleKeys.lastKeyframe(isLast: $0 == $1 - 1) }).map { drafts in
       drafts.enumerated().map { index, draft in
         Keyframe(
           at: draft.at ?? Double(index) / Double(max(1, drafts.count - 1)),
@@ -122,7 +124,10 @@ extension Coding<Animation> {
     typealias Draft = (timing: TimingChanges, animation: Animation)
     let tracks = zip(layerNames, Animation.layers).map { name, layer in
       Key<Draft>(
-        name, TrackDraft.coding, get: { $0.animation[keyPath: layer].map(TrackDraft.init) }
+        name,
+        TrackDraft.coding.warning(atAnyDepth: { _ in
+          name == "overlay" ? IdleKeys.ofOverlayTrack : [:]
+        }), get: { $0.animation[keyPath: layer].map(TrackDraft.init) }
       ) { draft, track in
         let shared = try draft.timing.applied(to: draft.animation.timing)
         draft.animation[keyPath: layer] = try track.track(

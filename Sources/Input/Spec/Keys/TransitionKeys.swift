@@ -16,7 +16,7 @@ extension Coding<Transition> {
           .string($0.key)
         }
       }, schema: { .anyOf(builtIn.schema($0), .documentPath) })
-    return fullTransition.orScalar(scalar).named("transition")
+    return fullTransition.warning(atAnyDepth: IdleKeys.of).orScalar(scalar).named("transition")
   }
 
   static var fullTransition: Coding {
@@ -159,7 +159,7 @@ extension Coding<Drag> {
         Key("y", \.position.y, .offset),
       ])
     let keys: [Key<Drag>] = [Key("path", \.path, touch.list), Key("marker", \.showsMarker, .flag)]
-    return record("'drag'", Drag(), keys).orList(touch.list.map { Drag(path: $0) }).checked {
+    return record("'drag'", Drag(), keys).orList(touch.strictList.map { Drag(path: $0) }).checked {
       try $0.validate()
     }
   }

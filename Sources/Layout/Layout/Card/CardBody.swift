@@ -7,15 +7,19 @@ struct CardBody {
   private let sections: [any Section]
   private let hasOwnHeight: Bool
 
-  init(_ alert: Alert, context: LayoutContext, width: Double, buttonHabits: ButtonLayout.Habits)
+  init(
+    _ alert: Alert, context: LayoutContext, width: Double, cornerRadius: Double,
+    buttonHabits: ButtonLayout.Habits
+  )
     throws
   {
-    let close = CloseLayout(alert.close, context: context, cardWidth: width)
+    let close = CloseLayout(
+      alert.close, context: context, cardWidth: width, cornerRadius: cornerRadius)
     let banner = alert.banner.map { BannerSection(image: $0, width: width, context: context) }
     let framed = try ContentLayout(context: context).framed(alert.content, width: width)
     let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
     let scrolling = try ScrollingSection(
-      alert, context: context, width: width, close: banner == nil ? close?.frame : nil,
+      alert, context: context, width: width, close: banner == nil ? close : nil,
       leastHeight: framed.height > 0 ? framedBottom - (banner?.naturalHeight ?? 0) : 0)
     buttons = try ButtonLayout(
       alert.buttons, context: context, cardWidth: width, habits: buttonHabits)
@@ -33,9 +37,13 @@ struct CardBody {
 
   var naturalHeight: Double { sections.reduce(0) { $0 + $1.naturalHeight } }
 
-  func block(height: Double) -> Block {
+  func block(height: Double) throws -> Block {
+    // Spacers give way only in a card whose height its author chose.
+    let spare = hasOwnHeight ? height - naturalHeight : max(0, height - naturalHeight)
+    let sections = try sections.map { try $0.stretched(by: spare) }
+    let naturalHeight = sections.reduce(0) { $0 + $1.naturalHeight }
     var body = Block()
-    for (section, block) in zip(sections, blocks(sharing: height)) {
+    for (section, block) in zip(sections, Self.blocks(of: sections, sharing: height)) {
       switch section.position {
       case .flowing: body.append(block)
       case .floating: body.place(block, at: .zero)
@@ -55,7 +63,7 @@ struct CardBody {
   }
 
   /// Each section takes what it wants of what firmer ones leave, less the least of weaker ones.
-  private func blocks(sharing height: Double) -> [Block] {
+  private static func blocks(of sections: [any Section], sharing height: Double) -> [Block] {
     var blocks = [Block](repeating: Block(), count: sections.count)
     var waiting = sections.indices.sorted { sections[$0].firmness < sections[$1].firmness }
     var left = height

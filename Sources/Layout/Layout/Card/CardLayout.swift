@@ -25,7 +25,9 @@ struct CardLayout {
   init(_ alert: Alert, asking asked: Card, over screens: ScreenLayout) {
     self.alert = alert
     self.screens = screens
-    card = screens.context.design.card.merging(asked).merging(alert.card)
+    var own = alert.card
+    own.fill = screens.context.own(own.fill)
+    card = screens.context.design.card.merging(asked).merging(own)
     placement =
       switch card.dock {
       case nil: FloatingPlacement(context: screens.context, card: card, ownWidth: alert.card.width)
@@ -37,8 +39,11 @@ struct CardLayout {
   func laidOut() throws -> Result {
     var frame = try placement.columns(contentWidth: contentWidth)
     let padding = placement.padding
+    let behind = screens.color(behind: material(design.material, under: card.fill))
     let body = try CardBody(
-      alert, context: context, width: max(1, frame.width - padding.left - padding.right),
+      alert, context: context.on(card.fill ?? .clear, over: behind),
+      width: max(1, frame.width - padding.left - padding.right),
+      cornerRadius: card.cornerRadius ?? 0,
       buttonHabits: placement.buttonHabits)
     let natural = body.naturalHeight + padding.top + padding.bottom
     let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))
@@ -50,7 +55,7 @@ struct CardLayout {
 
     let inner = frame.inset(by: padding)
     let main = surface(frame, fill: card.fill, material: design.material)
-    var whole = main.holding(body.block(height: inner.height), at: inner.origin)
+    var whole = try main.holding(body.block(height: inner.height), at: inner.origin)
     var surfaces = [main]
     if let cancel = body.buttons.detachedCancel {
       let frame = Rect(x: frame.x, y: frame.maxY + gap, width: frame.width, height: cancelHeight)
@@ -79,14 +84,18 @@ struct CardLayout {
     return max(44, try ContentLayout(context: context).cardWidth(for: alert.content, limit: limit))
   }
 
+  /// An opaque fill would hide it.
+  private func material(_ material: Material?, under fill: Color?) -> Material? {
+    context.rgba(fill ?? .clear).alpha < 1 ? material : nil
+  }
+
   private func outline(_ frame: Rect) -> RoundedRect {
     RoundedRect(frame, radius: card.cornerRadius ?? 0, curve: card.cornerCurve ?? .circular)
   }
 
   private func surface(_ frame: Rect, fill color: Color?, material: Material?) -> CardSurface {
     let fill = context.rgba(color ?? .clear)
-    // An opaque fill would hide it.
-    let material = fill.alpha < 1 ? material : nil
+    let material = self.material(material, under: color)
     var surface = CardSurface(outline(frame), fill: fill, behind: screens.color(behind: material))
     surface.glass = material.map { screens.glass($0, tint: fill) }
     surface.border = card.border.map { (context.rgba($0.color), $0.width) }

@@ -13,7 +13,13 @@ struct FloatingPlacement: CardPlacement {
 
   private var fit: Design.Fit { context.design.fit }
   private var screen: Rect { context.screen.bounds }
-  private var safeArea: Insets { context.screen.safeArea }
+  private var safeArea: Insets { reachesEdges ? Insets() : context.screen.safeArea }
+
+  /// Whether only the margin lies between the card and the edge at which it is placed.
+  private var reachesEdges: Bool {
+    context.follows(.marginFromScreenEdge) && fit.usesSafeArea == false
+      && card.placement ?? .center != .center
+  }
 
   var padding: Insets { Insets() }
   var fixedHeight: Double? { card.height }
@@ -33,7 +39,7 @@ struct FloatingPlacement: CardPlacement {
     let styled = min(max(large.width ?? 0, card.width ?? 270), room)
     let width = try context.snapped(ownWidth ?? contentWidth(styled) ?? styled)
     let (x, rounded) = round(
-      card.x ?? (fit.usesSafeArea ? area : screen).center.x - width / 2, length: width)
+      card.x ?? (fit.usesSafeArea == true ? area : screen).center.x - width / 2, length: width)
     return Rect(x: x, y: 0, width: rounded, height: 0)
   }
 
@@ -51,11 +57,12 @@ struct FloatingPlacement: CardPlacement {
 
   /// The stretch of the screen that the card stays within.
   private var band: Rect {
+    if reachesEdges { return screen.inset(by: min(fit.margin, screen.height / 4)) }
     var insets = Insets(
       top: safeArea.top + Self.verticalMargin, bottom: safeArea.bottom + Self.verticalMargin)
     if card.placement == .bottom {
       insets.bottom = max(safeArea.bottom, Self.verticalMargin)
-    } else if !fit.usesSafeArea, card.placement != .top {
+    } else if fit.usesSafeArea != true, card.placement != .top {
       insets.top = max(insets.top, insets.bottom)
       insets.bottom = insets.top
     }

@@ -17,19 +17,20 @@ struct ButtonFace {
       button.role == .destructive ? style.destructive : nil,
       isPreferred ? style.preferred : nil,
     ].compactMap { $0 }
-    let text = looks.reduce(text) { $0.merging(font: Font(weight: $1.weight), color: $1.color) }
+    var text = looks.reduce(text) { $0.merging(font: Font(weight: $1.weight), color: $1.color) }
     var title = button.title
     var fill = looks.reduce(fill) { $1.fill ?? $0 }
     // Where a preferred button is filled, a destructive one keeps its warning in the fill.
     if isPreferred, button.role == .destructive, style.preferred.fill != nil {
       fill = style.destructive.fill ?? style.destructive.color ?? fill
     }
-    fill = button.fill ?? fill
+    fill = context.own(button.fill) ?? fill
     if !button.isEnabled {
-      title.color = style.disabled.color ?? title.color
+      title.color = style.disabled.color == nil ? title.color : nil
+      text.color = style.disabled.color ?? text.color
       fill = style.disabled.fill ?? fill.opacity(0.35)
     }
-    label = try context.label(title, style: text)
+    label = try context.on(fill).label(title, style: text)
     self.button = button
     self.fill = context.rgba(fill)
     self.context = context

@@ -28,12 +28,14 @@ struct ButtonLayout {
     let cancel = buttons.firstIndex { $0.role == .cancel }
     let hasPreferred = buttons.contains(where: \.isPreferred)
     let fills = buttons.count == 2 && style.pairFills.count == 2 ? style.pairFills : nil
+    let cancelCard = habits.detachesCancel ? style.cancelCard : nil
     var faces = try buttons.enumerated().map { index, button in
       try ButtonFace(
         button,
         isPreferred: button.isPreferred
           || (style.prefersCancel && !hasPreferred && index == cancel),
-        text: style.text, fill: fills?[index] ?? style.fill, context: context)
+        text: style.text, fill: fills?[index] ?? style.fill,
+        context: (index == cancel ? cancelCard.map { context.onScreen.on($0) } : nil) ?? context)
     }
     rowHeight = faces.reduce(context.rowHeight(style.height, text: style.text)) {
       max($0, $1.label.lineHeight)
@@ -47,7 +49,7 @@ struct ButtonLayout {
     isRow = !stacks && (style.arrangement == .row || (style.arrangement == .automatic && pairFits))
 
     var detached: ButtonFace?
-    if let cancel, style.cancelCard != nil, habits.detachesCancel {
+    if let cancel, cancelCard != nil {
       detached = faces.remove(at: cancel)
     } else if let cancel, style.movesCancel {
       let face = faces.remove(at: cancel)

@@ -7,16 +7,22 @@ struct CloseLayout {
   private let context: LayoutContext
 
   /// `nil` if neither the alert nor its style shows one.
-  init?(_ own: CloseButton?, context: LayoutContext, cardWidth: Double) {
+  init?(_ own: CloseButton?, context: LayoutContext, cardWidth: Double, cornerRadius: Double) {
     let style = context.design.close
     button = own ?? CloseButton(isShown: style.isShown)
     guard button.isShown else { return nil }
-    let inset = style.inset
+    // The disc of a pressed button stays inside the corner's curve.
+    let radius = min(cornerRadius, cardWidth / 2)
+    let center = radius - (radius - 0.4 * style.size) / 2.0.squareRoot()
+    let inset = max(style.inset, context.snappedUp(center - style.size / 2))
     frame = context.mirrored(
       Rect(x: cardWidth - inset - style.size, y: inset, width: style.size, height: style.size),
       in: cardWidth)
     self.context = context
   }
+
+  /// What a text must keep out of: the disc of a pressed button, or all of a picture.
+  var clearance: Rect { button.image == nil ? frame.inset(by: frame.width / 10) : frame }
 
   var block: Block {
     var block = Block()

@@ -45,14 +45,16 @@ struct FieldLayout {
   private func line(of field: TextField) throws -> Block {
     let typed = field.text.flatMap { $0.isEmpty ? nil : $0 }
     var text = typed ?? field.placeholder ?? ""
+    var look = style.text
     if typed == nil {
-      text.color = text.color ?? style.placeholder
+      look.color = style.placeholder
     } else if field.isSecure {
       let dots = String(
         repeating: "•", count: try context.translator.wording(of: text).string.count)
-      text = Text(dots, font: text.font, color: text.color)
+      text = Text(dots, font: text.font, color: text.color, alignment: text.alignment)
     }
-    let label = try context.label(text, style: style.text).fitted(width: width - 2 * style.padding)
+    let label = try context.on(style.fill).label(text, style: look).fitted(
+      width: width - 2 * style.padding)
     let height = max(context.rowHeight(style.height, text: style.text), label.height)
     return label.block(
       .field, width: width, height: height, padding: style.padding, isFaint: typed == nil)

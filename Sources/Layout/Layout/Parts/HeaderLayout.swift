@@ -13,8 +13,8 @@ struct HeaderLayout {
   let alert: Alert
   let context: LayoutContext
   let width: Double
-  /// The close button's frame, where it lies over the header.
-  let close: Rect?
+  /// The close button, where it lies over the header.
+  let close: CloseLayout?
 
   private var style: HeaderStyle { context.design.header }
 
@@ -27,19 +27,35 @@ struct HeaderLayout {
     for (index, part) in parts.enumerated() {
       let boxed = part.fixedHeight == nil ? part.label : nil
       block.height += space(index == 0 ? banner ?? style.top : style.gap, under: above, over: boxed)
-      if let closeBottom = close?.maxY, index == 0, part.fixedHeight == nil,
+      if let closeBottom = close?.frame.maxY, index == 0, part.fixedHeight == nil,
         part.inset < closeBottom
       {
         block.height = max(block.height, closeBottom)
       }
-      let box = part.label?.block(
-        part.role, width: width - 2 * part.inset, height: part.fixedHeight)
-      block.append(box ?? Block(height: part.fixedHeight ?? 0), x: part.inset)
+      block.append(box(of: part, top: block.height))
       above = boxed
     }
     let bottom = banner ?? (parts.count == 1 ? style.loneBottom : nil) ?? style.bottom
     block.height += space(bottom, under: above, over: nil)
     return block
+  }
+
+  /// As wide as the card. A text that would touch the close button is narrowed on both sides.
+  private func box(of part: Part, top: Double) -> Block {
+    guard let label = part.label else { return Block(height: part.fixedHeight ?? 0) }
+    func box(_ label: Label, inset: Double) -> Block {
+      var block = Block()
+      block.append(
+        label.block(part.role, width: width - 2 * inset, height: part.fixedHeight), x: inset)
+      return block
+    }
+    let usual = box(label, inset: part.inset)
+    guard part.fixedHeight != nil,
+      let clearance = close?.clearance.offset(by: Point(x: 0, y: -top)),
+      usual.elements[0].lines.contains(where: { !$0.ink.intersection(clearance).isEmpty })
+    else { return usual }
+    let inset = min(clearance.maxX, width - clearance.x, width / 4)
+    return box(label.wrapped(width: width - 2 * inset, height: part.fixedHeight), inset: inset)
   }
 
   /// The space between two boxes. It grows only where tall ink would otherwise touch.

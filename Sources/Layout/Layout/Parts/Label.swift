@@ -71,6 +71,7 @@ struct Label {
   func wrapped(width: Double, height: Double? = nil) -> Label {
     var label = self
     label.request.width = max(0, width)
+    label.request.maxLines = .max
     label.request.avoidsOrphans = context.design.header.avoidsOrphans
     label.lines = Typesetter.set(label.request)
     if let height, label.height > height + 0.01 {
@@ -120,7 +121,7 @@ struct Label {
     isFaint: Bool = false
   ) -> Block {
     let text = text
-    let colors = wording.spans.map { context.rgba($0.color ?? style.color ?? .label) }
+    let colors = wording.spans.map { context.rgba(context.own($0.color) ?? style.color ?? .label) }
     let pitch = pitch
     let boxHeight = height ?? self.height
     let firstBaseline = context.snapped((boxHeight - self.height) / 2) + ascent

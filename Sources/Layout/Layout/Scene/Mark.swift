@@ -28,6 +28,8 @@ package enum Mark: Sendable {
   package enum Recoloring: Hashable, Sendable {
     /// One colour, and its blends with any grey, become another.
     case replacing(RGBA, with: RGBA)
+    /// Only its shape is kept, in this colour.
+    case filling(RGBA)
   }
 
   package static func fill(_ shape: some Outline, _ color: RGBA) -> Mark {
@@ -55,6 +57,12 @@ package struct BackdropFilter: Hashable, Sendable {
   package let color: ColorFilter
   /// What stands in for a transparent screen. With none, the result may be translucent.
   package let matte: RGBA?
+
+  package init(blur: Double, color: ColorFilter, matte: RGBA?) {
+    self.blur = blur
+    self.color = color
+    self.matte = matte
+  }
 }
 
 /// Marks on an opaque ground that many scenes share, so that they are painted once for all.

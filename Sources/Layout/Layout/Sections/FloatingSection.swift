@@ -11,9 +11,7 @@ struct FloatingSection: Section {
   var position: SectionPosition { .floating }
 
   func block(within room: Double) -> Block {
-    guard let clipWidth, !content.elements.isEmpty else {
-      return content.elements.isEmpty ? Block() : content
-    }
+    guard let clipWidth, !content.marks.isEmpty else { return content }
     return content.clipped(to: Rect(x: 0, y: 0, width: clipWidth, height: max(0, room)))
   }
 }

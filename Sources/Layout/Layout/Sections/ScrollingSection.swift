@@ -2,31 +2,57 @@ import AlertShotModel
 
 /// The texts, flowing content and fields: what UIKit scrolls when the card is too low.
 struct ScrollingSection: Section {
-  private let whole: Block
+  private var whole = Block()
+  private let header: Block
+  private let content: [Content]
+  private let fields: Block
+  private let closeBottom: Double
+  private let fieldsTop: Double
   private let width: Double
   private let context: LayoutContext
 
-  /// `close` is the close button's frame, where it lies over this section. `leastHeight` is the
-  /// room that framed content needs above the fields.
-  init(_ alert: Alert, context: LayoutContext, width: Double, close: Rect?, leastHeight: Double)
+  /// `close` is the close button, where it lies over this section. `leastHeight` is the room that
+  /// framed content needs above the fields.
+  init(
+    _ alert: Alert, context: LayoutContext, width: Double, close: CloseLayout?, leastHeight: Double
+  )
     throws
   {
-    let style = context.design.header
-    var block = try HeaderLayout(alert: alert, context: context, width: width, close: close).block()
-    let inset = min(style.inset, width / 4)
-    let padding = context.snapped(style.contentPadding)
-    let flow = try ContentLayout(context: context).column(
-      alert.content, width: width - 2 * inset, spacing: 8, alignment: nil)
-    if block.height == 0 {
-      block.height = max(close?.maxY ?? 0, flow.height > 0 || !alert.fields.isEmpty ? padding : 0)
-    }
-    block.append(flow, x: inset)
-    if flow.height > 0 { block.height += padding }
-    block.height = max(block.height, leastHeight)
-    block.append(try FieldLayout(context: context, cardWidth: width).block(of: alert.fields))
-    whole = block
+    header = try HeaderLayout(alert: alert, context: context, width: width, close: close).block()
+    content = alert.content
+    fields = try FieldLayout(context: context, cardWidth: width).block(of: alert.fields)
+    closeBottom = close?.frame.maxY ?? 0
+    fieldsTop = leastHeight
     self.width = width
     self.context = context
+    whole = try laidOut(spare: 0)
+  }
+
+  private func laidOut(spare: Double) throws -> Block {
+    let inset = min(context.design.header.inset, width / 4)
+    let padding = context.snapped(context.design.header.contentPadding)
+    let flow = try ContentLayout(context: context).column(
+      content, width: width - 2 * inset, spacing: 8, alignment: nil, spare: spare, padding: padding)
+    let hasFlow = flow.height > 0 || spare != 0
+    var block = header
+    if block.height == 0 {
+      block.height = max(closeBottom, hasFlow || fields.height > 0 ? padding : 0)
+    }
+    block.append(flow, x: inset)
+    if hasFlow { block.height += padding }
+    block.height = max(block.height, fieldsTop)
+    block.append(fields)
+    return block
+  }
+
+  func stretched(by spare: Double) throws -> ScrollingSection {
+    guard spare != 0, content.contains(where: ContentLayout(context: context).takesSpareHeight)
+    else {
+      return self
+    }
+    var section = self
+    section.whole = try laidOut(spare: spare)
+    return section
   }
 
   var naturalHeight: Double { whole.height }

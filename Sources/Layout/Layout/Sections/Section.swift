@@ -9,6 +9,8 @@ protocol Section {
 
   /// What it keeps, in a card of this height, however much firmer sections want.
   func leastHeight(in cardHeight: Double) -> Double
+  /// With `spare` more height, or less, if it has spacers to take that up. Only one section may.
+  func stretched(by spare: Double) throws -> Self
   /// No higher than `room`.
   func block(within room: Double) -> Block
 }
@@ -26,4 +28,5 @@ extension Section {
   var position: SectionPosition { .flowing }
 
   func leastHeight(in cardHeight: Double) -> Double { 0 }
+  func stretched(by spare: Double) -> Self { self }
 }

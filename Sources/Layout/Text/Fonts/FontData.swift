@@ -2,7 +2,9 @@ import AlertShotCHarfBuzz
 
 /// One face of a font file, before a weight is chosen. HarfBuzz's faces are thread-safe.
 final class FontData: @unchecked Sendable {
+  /// It has no `trak` table.
   let face: OpaquePointer?
+  let tracking: TrackingTable?
   /// The face's place in a collection.
   let index: Int
   /// The whole file, which `face` keeps alive.
@@ -12,8 +14,29 @@ final class FontData: @unchecked Sendable {
     var length: UInt32 = 0
     let start = hb_blob_get_data(blob, &length)
     bytes = UnsafeRawBufferPointer(start: start, count: Int(length))
-    face = hb_face_create(blob, UInt32(index))
+    let whole = hb_face_create(blob, UInt32(index))
+    let table = Self.table("trak", of: whole)
+    face = table.isEmpty ? whole : Self.hidingTracking(of: whole)
+    tracking = TrackingTable(table)
     self.index = index
+  }
+
+  /// Takes over the caller's reference to `face`.
+  private static func hidingTracking(of face: OpaquePointer?) -> OpaquePointer? {
+    hb_face_create_for_tables(
+      { _, tag, whole in
+        // A tag of 0 asks for the whole file.
+        [0, hb_tag_from_string("trak", -1)].contains(tag)
+          ? nil : hb_face_reference_table(OpaquePointer(whole), tag)
+      }, UnsafeMutableRawPointer(face), { hb_face_destroy(OpaquePointer($0)) })
+  }
+
+  private static func table(_ name: String, of face: OpaquePointer?) -> [UInt8] {
+    let blob = hb_face_reference_table(face, hb_tag_from_string(name, -1))
+    defer { hb_blob_destroy(blob) }
+    var length: UInt32 = 0
+    let start = hb_blob_get_data(blob, &length)
+    return Array(UnsafeRawBufferPointer(start: start, count: Int(length)))
   }
 
   /// Reads bytes that last as long as the process, without copying them.

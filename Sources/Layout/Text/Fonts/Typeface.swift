@@ -19,6 +19,8 @@ final class Typeface: @unchecked Sendable {
   let font: OpaquePointer?
   let role: Role
   let unitsPerEm: Double
+  /// Font units to add to each character, from the font's own table.
+  let tracking: Double
   private let data: FontData
   private let serial: Int
   private let knownBounds = Locked<[UInt32: Rect]>([:])
@@ -29,6 +31,7 @@ final class Typeface: @unchecked Sendable {
     self.data = data
     self.role = role
     unitsPerEm = data.unitsPerEm
+    tracking = data.tracking?.value(at: size) ?? 0
     serial = Self.count.add(1, ordering: .relaxed).newValue
     font = hb_font_create(data.face)
     if !axes.isEmpty {
@@ -37,7 +40,6 @@ final class Typeface: @unchecked Sendable {
       }
       hb_font_set_variations(font, variations, UInt32(variations.count))
     }
-    hb_font_set_ptem(font, Float(size))
     hb_font_make_immutable(font)
   }
 

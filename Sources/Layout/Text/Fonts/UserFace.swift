@@ -23,7 +23,7 @@ final class UserFace: Sendable {
     weights = data.axis("wght") ?? weight...weight
     isUpright = data.style(HB_STYLE_TAG_ITALIC) == 0 && data.style(HB_STYLE_TAG_SLANT_ANGLE) == 0
     isNormalWidth = data.style(HB_STYLE_TAG_WIDTH) == 100
-    variesWithSize = data.axis("opsz") != nil || data.hasTable("trak")
+    variesWithSize = data.axis("opsz") != nil || data.tracking != nil
   }
 
   /// Lower is better. Slant matters most, then width, then weight; between two equally near

@@ -58,7 +58,12 @@ final class Shaper {
           size: size,
           advance: Double(position.x_advance) * scale, offset: offset + Point(x: 0, y: drop)))
     }
-    if run.typeface.role == .inter { track(&glyphs, from: first, by: span.tracking) }
+    if run.typeface.role == .inter {
+      track(&glyphs, from: first, by: span.tracking, before: span.tracking / 2)
+    } else if case let units = run.typeface.tracking, units != 0 {
+      track(
+        &glyphs, from: first, by: units * scale, before: (units / 2).rounded(.towardZero) * scale)
+    }
   }
 
   /// Each code unit's cluster is the index of its grapheme.
@@ -88,9 +93,11 @@ final class Shaper {
   }
 
   /// Half goes on each side of a grapheme, so centred text stays centred and marks stay in place.
-  private func track(_ glyphs: inout [ShapedGlyph], from first: Int, by tracking: Double) {
+  private func track(
+    _ glyphs: inout [ShapedGlyph], from first: Int, by tracking: Double, before: Double
+  ) {
     for index in first..<glyphs.count {
-      glyphs[index].offset.x += tracking / 2
+      glyphs[index].offset.x += before
       if index + 1 == glyphs.count || glyphs[index + 1].grapheme != glyphs[index].grapheme {
         glyphs[index].advance = max(0, glyphs[index].advance + tracking)
       }

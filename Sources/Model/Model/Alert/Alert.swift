@@ -40,6 +40,8 @@ public struct Alert: Sendable {
   public var tilt: Tilt = Tilt()
   /// The gesture of the `drag` phase.
   public var drag: Drag = Drag()
+  /// The newer ways of laying out that it follows. By default there are none.
+  public var conventions: Set<Convention> = []
 
   /// Makes an alert. A title or a message is a `String` or a `Text`.
   public init(

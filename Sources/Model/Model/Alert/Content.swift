@@ -20,7 +20,8 @@ public struct Content: Sendable {
   public var width: Double?
   /// A fixed height, for an item with no frame.
   public var height: Double?
-  /// The colour of a switch, a divider or a progress bar, or the fill of a row or a column.
+  /// The colour of a switch, a divider or a progress bar, or the fill of a row or a column. With
+  /// `Convention.tintedImages`, also that of an image.
   public var color: Color?
   /// The corner radius of an image, a button, a row or a column.
   public var cornerRadius: Double?
@@ -64,7 +65,8 @@ public struct Content: Sendable {
     Content(.progress(fraction), frame: frame)
   }
 
-  /// Empty space. With no length, it takes what is left of a row.
+  /// Empty space. With no length, it takes what is left of a row and, with
+  /// `Convention.stretchingSpacers`, of a column.
   public static func spacer(_ length: Double? = nil) -> Content { Content(.spacer(length)) }
 
   /// Items side by side, in the reading direction.

@@ -28,7 +28,7 @@ public struct Variant: Sendable {
 /// Every combination of a matrix, for one alert. Each is made when it is used.
 public struct Variants: RandomAccessCollection, Sendable {
   package var base: Variant
-  private let matrix: Matrix
+  package let matrix: Matrix
   /// The number of combinations.
   public let endIndex: Int
 

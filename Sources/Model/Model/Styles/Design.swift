@@ -6,8 +6,9 @@ package struct Design: Sendable {
     /// The least space between the card and the sides of the safe area.
     package var margin: Double = 8
     package var minimumHeight: Double = 0
-    /// Whether the card is centred in the safe area rather than on the screen.
-    package var usesSafeArea: Bool = false
+    /// Whether the card is placed in the safe area rather than on the screen. Where the style does
+    /// not say, it is centred on the screen, and at the top or the bottom keeps to the safe area.
+    package var usesSafeArea: Bool?
     /// Whether the frame is rounded outward to whole points rather than to device pixels.
     package var wholePoints: Bool = false
     /// Whether a card that holds only free-form content takes that content's width.

@@ -2,37 +2,38 @@ extension Style {
   /// The stock alert and action sheet of iOS 13 to 18. Measured, unless marked.
   public static let ios18: Style = Style(name: "ios18", alert: ios18Alert, sheet: ios18Sheet)
 
-  /// The glass alert of iOS 26, with capsule buttons. Reported, unless marked.
-  public static let ios26: Style = Style(
-    name: "ios26",
-    alert: Design {
-      $0 = ios18Alert
-      $0.card = Card(
-        width: 320,
-        fill: Color(RGBA(white: 0.994, alpha: 0.714), dark: RGBA(white: 0.099, alpha: 0.651)),
-        cornerRadius: 34, cornerCurve: .continuous,
-        // The rim is ours: without it the dark card is lost on a black screen.
-        border: Card.Border(
-          color: Color(RGBA(white: 1, alpha: 0.5), dark: RGBA(white: 1, alpha: 0.16)), width: 0.67),
-        shadow: Card.Shadow(opacity: 0.085, radius: 11, offset: Point(x: 0, y: 8)))
-      $0.material = Material(blur: 20)  // Ours.
-      $0.fit.margin = 24
-      $0.accessibility = Design.Accessibility(width: 10_000, margin: 18, stacksButtons: true)
-      $0.title.alignment = .leading
-      $0.message = TextStyle(
-        15, lineHeight: 20, color: .secondaryLabel, alignment: .leading, scaling: .subheadline)
-      $0.lone = TextStyle(nil, .regular, alignment: .center)
-      $0.header.measure = .boxes
-      ($0.header.top, $0.header.gap, $0.header.bottom, $0.header.inset) = (22, 7.67, 20.33, 30)
-      $0.tint = Color(hex: 0x0088FF, dark: 0x0091FF)
-      $0.buttons = capsules(tint: $0.tint)
-      $0.fields.text = TextStyle(17, color: .label, alignment: .leading)
-      ($0.fields.fill, $0.fields.isOutlined) = ($0.buttons.fill, false)
-      ($0.fields.height, $0.fields.cornerRadius, $0.fields.inset) = (48, 24, 16)
-      ($0.fields.padding, $0.fields.spacing, $0.fields.bottom) = (16, 8, 16)  // Ours.
-      // The system's own red on a grey capsule is fainter than WCAG asks.
-      $0.minimumContrast = 2.2
-    })
+  /// The glass alert of iOS 26, with capsule buttons, which its sheet is too. Reported, unless marked.
+  public static let ios26: Style = Style(name: "ios26", alert: glass, sheet: glass)
+
+  private static let glass = Design {
+    $0 = ios18Alert
+    $0.card = Card(
+      width: 320,
+      fill: Color(RGBA(white: 0.994, alpha: 0.714), dark: RGBA(white: 0.099, alpha: 0.651)),
+      cornerRadius: 34, cornerCurve: .continuous,
+      // The rim is ours: without it the dark card is lost on a black screen.
+      border: Card.Border(
+        color: Color(RGBA(white: 1, alpha: 0.5), dark: RGBA(white: 1, alpha: 0.16)), width: 0.67),
+      shadow: Card.Shadow(opacity: 0.085, radius: 11, offset: Point(x: 0, y: 8)))
+    $0.material = Material(blur: 20)  // Ours.
+    $0.fit.margin = 24
+    $0.close.inset = 12  // Ours.
+    $0.accessibility = Design.Accessibility(width: 10_000, margin: 18, stacksButtons: true)
+    $0.title.alignment = .leading
+    $0.message = TextStyle(
+      15, lineHeight: 20, color: .secondaryLabel, alignment: .leading, scaling: .subheadline)
+    $0.lone = TextStyle(nil, .regular, alignment: .center)
+    $0.header.measure = .boxes
+    ($0.header.top, $0.header.gap, $0.header.bottom, $0.header.inset) = (22, 7.67, 20.33, 30)
+    $0.tint = Color(hex: 0x0088FF, dark: 0x0091FF)
+    $0.buttons = capsules(tint: $0.tint)
+    $0.fields.text = TextStyle(17, color: .label, alignment: .leading)
+    ($0.fields.fill, $0.fields.isOutlined) = ($0.buttons.fill, false)
+    ($0.fields.height, $0.fields.cornerRadius, $0.fields.inset) = (48, 24, 16)
+    ($0.fields.padding, $0.fields.spacing, $0.fields.bottom) = (16, 8, 16)  // Ours.
+    // The system's own red on a grey capsule is fainter than WCAG asks.
+    $0.minimumContrast = 2.2
+  }
 
   private static let ios18Alert = Design {
     $0.card = Card(width: 270, fill: .clear, cornerRadius: 13, cornerCurve: .continuous)

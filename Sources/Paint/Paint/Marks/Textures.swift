@@ -71,6 +71,7 @@ enum Textures {
     switch recoloring {
     case nil: raster
     case .replacing(let tint, let replacement): raster.replacing(tint: tint, with: replacement)
+    case .filling(let color): raster.silhouette(color)
     }
   }
 

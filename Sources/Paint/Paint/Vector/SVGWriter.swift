@@ -12,8 +12,11 @@ import AlertShotText
 /// Writes a page as SVG. Cairo's own writer numbers its parts by a counter that the whole process
 /// shares, so its bytes would change from run to run.
 struct SVGWriter {
+  /// Stands for the start of an id until that is known.
+  private static let idMark: Character = "@"
+
   private var lines: [String] = []
-  private var clipCount = 0
+  private var linesWithIDs: [Int] = []
 
   static func document(of page: VectorPage, title: String) throws -> String {
     var writer = SVGWriter()
@@ -25,6 +28,11 @@ struct SVGWriter {
       "<title>\(title.markupEscaped)</title>",
     ]
     for instruction in page.instructions { try writer.write(instruction) }
+    // Drawings that share a page share its ids, so each takes its own from all that it holds.
+    let id = "clip-" + FileName.hash(writer.lines.joined()) + "-"
+    for index in writer.linesWithIDs {
+      writer.lines[index] = writer.lines[index].split(separator: idMark).joined(separator: id)
+    }
     return (writer.lines + ["</svg>\n"]).joined(separator: "\n")
   }
 
@@ -65,13 +73,13 @@ struct SVGWriter {
         + #"xlink:href="data:image/png;base64,\#(Data(png).base64EncodedString())"/>"#)
   }
 
-  /// Declares a clip, and returns the attribute that uses it.
+  /// Declares a clip, and returns the attribute by which the next line uses it.
   private mutating func clip(_ path: Path) -> String {
-    clipCount += 1
+    let id = "\(Self.idMark)\(linesWithIDs.count / 2 + 1)"
+    linesWithIDs += [lines.count, lines.count + 1]
     lines.append(
-      #"<clipPath id="clip\#(clipCount)"><path d="\#(Self.data(path))" clip-rule="evenodd"/></clipPath>"#
-    )
-    return #" clip-path="url(#clip\#(clipCount))""#
+      #"<clipPath id="\#(id)"><path d="\#(Self.data(path))" clip-rule="evenodd"/></clipPath>"#)
+    return #" clip-path="url(#\#(id))""#
   }
 
   private static func number(_ value: Double) -> String { value.text(places: 3) }

@@ -1,0 +1,70 @@
+import AlertShotTestSupport
+import Foundation
+import Testing
+
+struct WatchTests {
+  /// A running `preview --watch`, which is stopped with this object.
+  private final class Watch {
+    private let process = Process()
+    private let page: String
+
+    init(_ operand: String, in space: Workspace) throws {
+      page = space.folder["out/index.html"]
+      process.executableURL = URL(filePath: AlertShotBinary.path)
+      process.arguments = [
+        "preview", space.folder[operand], "-o", space.folder["out"], "--watch", "--frames", "none",
+      ]
+      process.standardOutput = FileHandle.nullDevice
+      process.standardError = FileHandle.nullDevice
+      try process.run()
+    }
+
+    deinit { kill(process.processIdentifier, SIGKILL) }
+
+    /// The time allowed is only there so that a failure ends.
+    func shows(_ words: String) async throws -> Bool {
+      for _ in 0..<3000 where process.isRunning {
+        if (try? String(contentsOfFile: page, encoding: .utf8))?.contains(words) == true {
+          return true
+        }
+        try await Task.sleep(for: .milliseconds(20))
+      }
+      return false
+    }
+  }
+
+  enum Save: CaseIterable {
+    case inPlace, byRename, byDeleteAndCreate
+
+    func write(_ text: String, to name: String, in folder: TemporaryFolder) throws {
+      if self == .byDeleteAndCreate { try FileManager.default.removeItem(atPath: folder[name]) }
+      let path = try folder.write(self == .byRename ? name + "~" : name, text)
+      if self == .byRename { try #require(rename(path, folder[name]) == 0) }
+    }
+  }
+
+  @Test(arguments: Save.allCases)
+  func fiftySavesInARowAllShow(save: Save) async throws {
+    let space = try Workspace()
+    let watch = try Watch("a.yaml", in: space)
+    try #require(await watch.shows("Delete?"))
+    for number in 10..<60 {
+      try save.write(Workspace.alert + "message: Save \(number)", to: "a.yaml", in: space.folder)
+      try #require(await watch.shows("Save \(number)"))
+    }
+  }
+
+  @Test func aTableIsFollowedWhileItIsBrokenOrGone() async throws {
+    let space = try Workspace("strings: words\nmessage: {key: k}")
+    let table = "words/en.lproj/Localizable.strings"
+    try space.folder.write(table, #""k" = = "Broken";"#)
+    let watch = try Watch(".", in: space)
+    try #require(await watch.shows("Localizable.strings:1"))
+    try space.folder.write(table, #""k" = "Mended";"#)
+    try #require(await watch.shows("Mended"))
+    try FileManager.default.removeItem(atPath: space.folder[table])
+    try #require(await watch.shows("this folder has no"))
+    try space.folder.write(table, #""k" = "Back again";"#)
+    try #require(await watch.shows("Back again"))
+  }
+}
