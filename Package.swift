@@ -69,8 +69,10 @@ let model: [Target] = [
 let input: [Target] = [
   optimised("Input/Documents", uses: ["Core", "CYAML"]),
   optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Unicode"]),
+  optimised("Input/Scan", uses: ["Core", "Documents", "LibC", "Strings"]),
   tests("Documents"),
   tests("Strings"),
+  tests("Scan"),
 
   target("Input/Spec", uses: ["Kit", "Documents"]),
   tests("Spec"),

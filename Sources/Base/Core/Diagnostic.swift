@@ -35,6 +35,12 @@ public struct Diagnostic: Hashable, Sendable {
     public static let wordBroken: Rule = Rule("word-broken")
     /// UIKit would throw an exception if it were asked for this alert.
     public static let invalidAlert: Rule = Rule("invalid-alert")
+    /// The app's source shows a text that is not looked up in a catalogue.
+    public static let unlocalizedText: Rule = Rule("unlocalized-text")
+    /// The app's source asks for a key that no catalogue has.
+    public static let unknownKey: Rule = Rule("unknown-key")
+    /// A scan could not read a file, or could not make out all of an alert.
+    public static let unresolvedAlert: Rule = Rule("unresolved-alert")
   }
 
   /// How much a finding matters.

@@ -14,6 +14,9 @@ package final class CatalogueShelf: Sendable {
     return try folder.tableName(matching: name).map { try folder.table($0) }
   }
 
+  /// Every file at `path` that a table may be read from.
+  package func files(at path: String) throws -> [String] { try folder(at: path).files }
+
   func folder(at path: String) throws -> CatalogueFolder {
     guard let identity = Files.stamp(path)?.identity else { return try CatalogueFolder(path: path) }
     return try folders.value(for: identity) { try CatalogueFolder(path: path) }

@@ -1,0 +1,94 @@
+import AlertShotCore
+import AlertShotDocuments
+
+/// The found alerts as a spec. Its paths are as the user gave the folder.
+extension Scan {
+  /// What `scan` prints.
+  package var yaml: String {
+    let head: JSON = ["version": .int(2), "style": "ios26", "strings": strings]
+    let entries = alerts.map { alert in
+      let comment = "  # " + Self.comment(on: alert, at: location(of: alert)) + "\n"
+      return comment
+        + Document.yaml(.array([entry(alert)])).split(separator: "\n").map { "  \($0)\n" }.joined()
+    }
+    return Document.yaml(head) + (alerts.isEmpty ? "alerts: []\n" : "alerts:\n" + entries.joined())
+  }
+
+  /// The value of a spec's `strings`, if the app has a catalogue.
+  package var strings: JSON? { mainTable.map { strings([$0]) } }
+
+  /// The items of a spec's `alerts`, each with its place in the source.
+  package var entries: [(value: JSON, location: FileLocation)] {
+    alerts.map { (entry($0), location(of: $0)) }
+  }
+
+  private func location(of alert: FoundAlert) -> FileLocation {
+    FileLocation(file: ProjectFiles.path(alert.file, in: root), line: alert.line)
+  }
+
+  private static func comment(on alert: FoundAlert, at location: FileLocation) -> String {
+    let names = alert.form.texts.flatMap(\.parts).compactMap(\.sampleName).map {
+      $0.isEmpty ? "a value" : $0
+    }
+    let comment =
+      "\(location), \(alert.form.api)"
+      + (names.isEmpty ? "" : "; samples stand for " + names.distinct.joined(separator: ", "))
+    // A file's name could otherwise end the comment.
+    return String(JSON.quoted(comment).dropFirst().dropLast())
+  }
+
+  private func entry(_ alert: FoundAlert) -> JSON {
+    let form = alert.form
+    let tables = form.tables.distinct
+    let ownStrings = tables.allSatisfy { $0.folder == mainTable?.folder } ? nil : strings(tables)
+    // UIKit throws at a second button that cancels, but SwiftUI and a loop's one turn may give two.
+    let cancel = form.buttons.lastIndex { $0.role == .cancel }
+    let buttons = form.buttons.enumerated().map { number, button -> JSON in
+      let isPlain = button.role == .default || (button.role == .cancel && number != cancel)
+      return [
+        "title": text(button.title), "role": isPlain ? nil : .string(button.role.rawValue),
+        "preferred": button.isPreferred ? .bool(true) : nil,
+        "enabled": button.isEnabled ? nil : .bool(false),
+      ]
+    }
+    let fields = form.fields.map { field -> JSON in
+      [
+        "placeholder": field.placeholder.map(text), "text": field.text.map(text),
+        "secure": field.isSecure ? .bool(true) : nil,
+      ]
+    }
+    return [
+      "name": .string(alert.name), "source": .string(location(of: alert).description),
+      "strings": ownStrings, "kind": form.isSheet ? "sheet" : nil, "title": form.title.map(text),
+      "message": form.message.map(text),
+      "fields": fields.isEmpty || form.isSheet ? nil : .array(fields),
+      "buttons": buttons.isEmpty ? nil : .array(buttons),
+    ]
+  }
+
+  private func strings(_ tables: [Catalogues.Table]) -> JSON {
+    let items = tables.map { table -> JSON in
+      [
+        "path": .string(ProjectFiles.path(table.folder, in: root)), "table": .string(table.name),
+      ]
+    }
+    return items.count == 1 ? items[0] : .array(items)
+  }
+
+  private func text(_ wording: Wording) -> JSON {
+    switch wording {
+    case .system(let word): return ["system": .string(word)]
+    case .key(let key) where mainTable != nil:
+      let isMain = key.tableName == mainTable?.name && key.table?.folder == mainTable?.folder
+      return [
+        "key": .string(key.key), "table": isMain ? nil : .string(key.tableName),
+        "default": (key.defaultText ?? (key.table == nil ? key.key : nil)).map(JSON.string),
+        "args": key.arguments.isEmpty ? nil : .array(key.arguments.map(text)),
+        "format": key.usesLocale || key.arguments.isEmpty ? nil : "plain",
+      ]
+    case .joined(let pieces) where mainTable != nil && pieces.contains { $0.key != nil }:
+      return ["join": .array(pieces.map(text))]
+    default: return .string(wording.words)
+    }
+  }
+}

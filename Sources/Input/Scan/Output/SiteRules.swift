@@ -1,0 +1,99 @@
+import AlertShotCore
+
+/// What is wrong with the texts at a place, and what could not be made out there.
+struct SiteRules {
+  let site: Site
+  let catalogues: Catalogues
+
+  /// Their files start from the folder scanned.
+  var diagnostics: [Diagnostic] {
+    let unresolved = reasons.map { Diagnostic(.unresolvedAlert, $0, at: site.place.location) }
+    // An app with no catalogue is in one language, and has nothing to mend.
+    guard !catalogues.isEmpty else { return unresolved }
+    return unresolved + site.forms.flatMap(\.texts).distinct.flatMap(findings)
+  }
+
+  private var reasons: [String] {
+    let sketches = site.findings.flatMap(\.exploration.sketches)
+    let name = site.place.declaration.name
+    let cases: [(holds: Bool, reason: String)] = [
+      (
+        site.findings.contains { $0.exploration.passedLimit || $0.isCut },
+        "the code that makes this alert is recursive or past the limit on work, so not all of it was followed; add what is missing to the spec"
+      ),
+      (
+        sketches.isEmpty && !site.findings.contains(where: \.exploration.passedLimit),
+        "this may show an alert, but the code around it could not be followed; add the alert to the spec"
+      ),
+      (
+        sketches.contains(where: \.isGuess),
+        "'\(site.forms.first?.api ?? "")' is not in the source, and only its name says that it shows an alert; describe it under 'wrappers'"
+      ),
+      (
+        site.findings.contains { $0.lead == .wrapper && !$0.isCut },
+        "no call of '\(name)' was found, so the texts of its alert are not known; add it to the spec if it is shown"
+      ),
+      (
+        sketches.contains(where: \.hasUnreadButtons) && !site.forms.isEmpty,
+        "some of this alert's buttons are made where they could not be read; set 'buttons' for it in the spec"
+      ),
+      (
+        site.forms.count > ScanLimits.branches,
+        "this alert has \(site.forms.count) forms, and the first \(ScanLimits.branches) are kept; add any other to the spec"
+      ),
+    ]
+    let reasons = cases.filter(\.holds).map(\.reason)
+    let texts = site.forms.flatMap { [$0.title, $0.message] }.compactMap { $0 }
+    guard reasons.isEmpty, !texts.isEmpty, texts.allSatisfy({ $0.sampleName != nil }) else {
+      return reasons
+    }
+    return [
+      "this alert's words are only known at run time, so samples stand for them; choose them under 'samples'"
+    ]
+  }
+
+  private func findings(_ text: Wording) -> [Diagnostic] {
+    switch text {
+    case .literal(let words) where words.count(where: \.isLetter) > 1:
+      let message =
+        "'\(Self.excerpt(words))' is shown as it is in every language; look it up in a catalogue"
+      return [Diagnostic(.unlocalizedText, message, at: location(of: words))]
+    case .key(let key):
+      let inner = key.arguments.filter { $0.key != nil }.flatMap(findings)
+      guard key.table == nil else { return inner }
+      let nearest = catalogues.nearest(to: key.key, in: key.tableName, near: site.place.file.path)
+      let message =
+        "no locale of the table \(key.tableName) has the key '\(Self.excerpt(key.key))'; "
+        + (nearest.map { "did you mean '\(Self.excerpt($0))'?" } ?? "add it to the catalogue")
+      return [Diagnostic(.unknownKey, message, key: key.key, at: location(of: key.key))] + inner
+    case .joined(let pieces): return pieces.flatMap(findings)
+    default: return []
+    }
+  }
+
+  /// The line where the words are written, if they are on the way to the alert; else the alert's.
+  private func location(of words: String) -> FileLocation {
+    for step in site.findings.flatMap(\.route.steps) {
+      let file = step.place.file
+      let written = step.place.declaration.span.filter {
+        file[$0].kind == .characters && file.bytes(at: $0).elementsEqual(words.utf8)
+      }
+      guard
+        let nearest = written.min(by: {
+          abs($0 - step.place.position) < abs($1 - step.place.position)
+        })
+      else { continue }
+      return Place(declaration: step.place.declaration, position: nearest).location
+    }
+    return site.place.location
+  }
+
+  private static func excerpt(_ words: String) -> String {
+    let line = words.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    return line.count > 60 ? line.prefix(59) + "…" : line
+  }
+}
+
+extension Place {
+  var location: FileLocation { FileLocation(file: file.path, line: file.line(of: position)) }
+}

@@ -1,0 +1,102 @@
+import AlertShotCore
+import AlertShotStrings
+
+/// What an app's `Info.plist` files and build settings say about it.
+struct AppInfo {
+  private static let permissionNames = [
+    "NSCameraUsageDescription": "camera", "NSMicrophoneUsageDescription": "microphone",
+    "NSPhotoLibraryUsageDescription": "photos", "NSPhotoLibraryAddUsageDescription": "photosAdd",
+    "NSLocationWhenInUseUsageDescription": "location",
+    "NSLocationAlwaysAndWhenInUseUsageDescription": "locationAlways",
+    "NSLocationAlwaysUsageDescription": "locationAlways", "NSContactsUsageDescription": "contacts",
+    "NSCalendarsUsageDescription": "calendars",
+    "NSCalendarsFullAccessUsageDescription": "calendars",
+    "NSRemindersUsageDescription": "reminders",
+    "NSRemindersFullAccessUsageDescription": "reminders",
+    "NSUserTrackingUsageDescription": "tracking", "NSBluetoothAlwaysUsageDescription": "bluetooth",
+    "NSBluetoothPeripheralUsageDescription": "bluetooth",
+    "NSLocalNetworkUsageDescription": "localNetwork", "NSFaceIDUsageDescription": "faceID",
+    "NSMotionUsageDescription": "motion", "NSSpeechRecognitionUsageDescription": "speech",
+  ]
+  private static let settingPrefix = "INFOPLIST_KEY_"
+
+  private(set) var name: String?
+  private(set) var permissions: [FoundPermission] = []
+  /// The files that could not be read.
+  private(set) var failures: [AlertShotError] = []
+  /// The first value that the project or an `.xcconfig` file gives each build setting.
+  private var settings: [String: String] = [:]
+
+  init(_ files: ProjectFiles, root: String) {
+    var names: [String?] = []
+    // The app's project is the nearest to the top. Others are those of tools and examples.
+    for path in files.projects where settings["TARGET_NAME"] == nil {
+      guard let project = read(path, in: root).map(XcodeProject.init),
+        let target = project.appTargetName
+      else { continue }
+      settings = ["TARGET_NAME": target, "PROJECT_NAME": FilePath.stem(FilePath.parent(path))]
+      for member in project.appSettings {
+        settings[member.key] = settings[member.key] ?? member.value.text
+        if member.key.hasPrefix(Self.settingPrefix) { add(member, in: path) }
+      }
+    }
+    for path in files.configurations where !Foreign.isFolder(FilePath.stem(path), isNearTop: true) {
+      readSettings(FilePath.join(root, path))
+    }
+    for path in files.infoLists {
+      guard let list = read(path, in: root) else { continue }
+      for member in list.members ?? [] { add(member, in: path) }
+      guard list["NSExtension"] == nil,
+        list["LSRequiresIPhoneOS"] ?? list["UILaunchStoryboardName"] ?? list["UILaunchScreen"]
+          != nil
+      else { continue }
+      names += [list["CFBundleDisplayName"]?.text, list["CFBundleName"]?.text]
+    }
+    names.insert(settings[Self.settingPrefix + "CFBundleDisplayName"], at: 0)
+    names += ["$(PRODUCT_NAME)", "$(TARGET_NAME)"]
+    name = names.compactMap { $0.flatMap { expanded($0) } }.first { !$0.isEmpty }
+  }
+
+  private mutating func read(_ path: String, in root: String) -> Node? {
+    guard Files.exists(FilePath.join(root, path)) else { return nil }
+    do {
+      return try PropertyList.read(FilePath.join(root, path))
+    } catch {
+      failures.append(AlertShotError(error))
+      return nil
+    }
+  }
+
+  private mutating func add(_ member: Node.Member, in file: String) {
+    let key = String(member.key.trimmingPrefix(Self.settingPrefix))
+    guard key.hasSuffix("UsageDescription"), let text = member.value.text,
+      !permissions.contains(where: { $0.key == key && $0.file == file })
+    else { return }
+    permissions.append(
+      FoundPermission(name: Self.permissionNames[key], key: key, file: file, text: text))
+  }
+
+  private mutating func readSettings(_ path: String) {
+    let bytes = (try? Files.read(path, limit: Limits.specBytes, kind: "file")) ?? []
+    for line in String(decoding: bytes, as: UTF8.self).split(whereSeparator: \.isNewline) {
+      let sides = line.split(separator: "=", maxSplits: 1).map {
+        $0.split(whereSeparator: \.isWhitespace).prefix { !$0.hasPrefix("//") }.joined(
+          separator: " ")
+      }
+      if sides.count == 2 { settings[sides[0]] = settings[sides[0]] ?? sides[1] }
+    }
+  }
+
+  /// The text with each `$(SETTING)` replaced. `nil` if one is not known.
+  private func expanded(_ text: String) -> String? {
+    var text = text
+    for _ in 0..<8 {
+      guard let start = text.firstIndex(of: "$") else { return text }
+      guard let end = text[start...].firstIndex(where: { $0 == ")" || $0 == "}" }),
+        let value = settings[String(text[start..<end].dropFirst(2))]
+      else { break }
+      text.replaceSubrange(start...end, with: value)
+    }
+    return nil
+  }
+}

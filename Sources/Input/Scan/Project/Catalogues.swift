@@ -1,0 +1,146 @@
+import AlertShotCore
+import AlertShotDocuments
+import AlertShotStrings
+
+/// The app's string tables, and which of them a key in some file means.
+final class Catalogues {
+  struct Table: Hashable, Sendable {
+    /// From the folder scanned.
+    var folder: String
+    var name: String
+  }
+
+  struct Entry {
+    var key: String
+    var table: Table
+    /// The format in the development language, if that has one of its own.
+    var sourceText: String?
+    /// For each argument a number that fits, or nothing where words are wanted.
+    var numbers: [String]
+  }
+
+  /// The keys of one table, by how code may spell them.
+  private struct Spellings {
+    var keys: [String]
+    var byPieces: [[String]: String] = [:]
+    var bySymbol: [String: String] = [:]
+  }
+
+  static let defaultName = "Localizable"
+
+  /// The tables that could not be read.
+  private(set) var failures: [AlertShotError] = []
+  private let root: String
+  private let shelf: CatalogueShelf
+  private var tables: [Table] = []
+  private var opened: [Table: StringTable?] = [:]
+  private var spellings: [Table: Spellings] = [:]
+
+  init(folders: [String], root: String, shelf: CatalogueShelf) {
+    self.root = root
+    self.shelf = shelf
+    tables = folders.flatMap { folder in
+      let names = try? shelf.tableNames(at: ProjectFiles.path(folder, in: root))
+      return (names ?? []).filter { !$0.hasSuffix("InfoPlist") }.map {
+        Table(folder: folder, name: $0)
+      }
+    }
+  }
+
+  var isEmpty: Bool { tables.isEmpty }
+
+  /// Every file of every table.
+  var files: [String] {
+    Set(tables.map(\.folder)).sorted().flatMap { folder in
+      (try? shelf.files(at: ProjectFiles.path(folder, in: root))) ?? []
+    }
+  }
+
+  /// The tables of a name; the nearest to `file` first. With no name, the default ones come first.
+  func tables(named name: String?, near file: String) -> [Table] {
+    func rank(_ table: Table) -> [Int] {
+      let folder = table.folder.split(separator: "/")
+      let shared = zip(folder, file.split(separator: "/")).prefix { $0 == $1 }.count { _ in true }
+      return [table.name == Self.defaultName ? 0 : 1, -shared, folder.count]
+    }
+    return tables.filter { name == nil || $0.name == name }.map { ($0, rank($0)) }
+      .sorted { $0.1.lexicographicallyPrecedes($1.1) }.map(\.0)
+  }
+
+  /// The entry of a key, which is in several pieces if the code interpolates it.
+  func entry(_ pieces: [String], in name: String?, near file: String) -> Entry? {
+    tables(named: name, near: file).lazy.compactMap { table in
+      self.entry(
+        pieces.count == 1 ? pieces[0] : self.spellings(of: table).byPieces[pieces], in: table)
+    }.first
+  }
+
+  /// The entry that a generated accessor is named after, such as `.signOutTitle`,
+  /// `R.string.localizable.signOut_title` or `L10n.SignOut.title` for the key `signOut.title`.
+  func entry(forSymbol path: [String], near file: String) -> Entry? {
+    let candidates = path.isEmpty ? [] : tables(named: nil, near: file)
+    for start in path.indices {
+      // The names before the key's must say that it is one, or `URL.path` would match `path`.
+      let prefix = path[..<start].map(Self.folded)
+      let saysKey = prefix.first.map { first in
+        ["string", "loc", "l10n", "text"].contains { first.contains($0) } || first == "r"
+      }
+      let symbol = Self.folded(path[start...].joined())
+      for table in candidates {
+        let isNamed = prefix.last == Self.folded(table.name)
+        guard
+          isNamed
+            || (saysKey ?? true)
+              && !candidates.contains(where: { prefix.last == Self.folded($0.name) })
+        else { continue }
+        if let entry = entry(spellings(of: table).bySymbol[symbol], in: table) { return entry }
+      }
+    }
+    return nil
+  }
+
+  /// The key most like one that is missing.
+  func nearest(to key: String, in name: String?, near file: String) -> String? {
+    guard let table = tables(named: name, near: file).first else { return nil }
+    let length = key.utf8.count
+    return Suggestion.nearest(
+      to: key, in: spellings(of: table).keys.filter { abs($0.utf8.count - length) <= 2 })
+  }
+
+  private func entry(_ key: String?, in table: Table) -> Entry? {
+    guard let key, let strings = open(table), strings.has(key) else { return nil }
+    return Entry(
+      key: key, table: table, sourceText: strings.sourceText(of: key),
+      numbers: strings.sampleArguments(for: key))
+  }
+
+  private func open(_ table: Table) -> StringTable? {
+    if let known = opened[table] { return known }
+    var strings: StringTable?
+    do {
+      strings = try shelf.table(table.name, at: ProjectFiles.path(table.folder, in: root))
+    } catch {
+      failures.append(AlertShotError(error))
+    }
+    opened[table] = .some(strings)
+    return strings
+  }
+
+  private func spellings(of table: Table) -> Spellings {
+    if let known = spellings[table] { return known }
+    var found = Spellings(keys: open(table)?.keys ?? [])
+    for key in found.keys.reversed() {
+      let pieces = FormatString.literals(of: key)
+      if pieces.count > 1 { found.byPieces[pieces] = key }
+      found.bySymbol[Self.folded(pieces.joined())] = key
+    }
+    spellings[table] = found
+    return found
+  }
+
+  private static func folded(_ name: String) -> String {
+    String(
+      decoding: name.lowercased().utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 },
+      as: UTF8.self)
+  }
+}

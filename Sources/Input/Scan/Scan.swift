@@ -1,0 +1,125 @@
+import AlertShotCore
+import AlertShotDocuments
+import AlertShotStrings
+
+/// The alerts that an app's source makes. Nothing of the app is built or run.
+package struct Scan: Sendable {
+  package struct Options: Sendable {
+    /// Patterns for the files and folders to leave out.
+    package var exclude: [String] = []
+    package var wrappers: [Wrapper] = []
+    /// The words for run-time values, by their names in the code or by their kinds.
+    package var samples: [String: String] = [:]
+
+    package init() {}
+  }
+
+  /// The folder scanned, as the user gave it.
+  let root: String
+  let alerts: [FoundAlert]
+  let permissions: [FoundPermission]
+  let appName: String?
+  /// The table that most texts are in.
+  let mainTable: Catalogues.Table?
+  /// Their files start from the folder scanned.
+  let findings: [Diagnostic]
+  /// Every file and folder whose change can change the result.
+  package let inputs: [String]
+
+  package var alertCount: Int { alerts.count }
+
+  /// The faults in the app's texts, and what could not be made out, with paths as the user gave them.
+  package var diagnostics: [Diagnostic] {
+    findings.map { finding in
+      var placed = finding
+      placed.location?.file = ProjectFiles.path(finding.location?.file ?? "", in: root)
+      return placed
+    }
+  }
+
+  /// Throws only if `path` cannot be listed or has no source. Any other failure is a diagnostic.
+  package init(path: String, options: Options = Options(), shelf: CatalogueShelf = CatalogueShelf())
+    throws
+  {
+    root = path
+    if Files.exists(path), !Files.isFolder(path) || path.hasSuffix(".xcodeproj") {
+      throw AlertShotError("this is not an app's folder; name the folder that holds it", file: path)
+    }
+    let files = try ProjectFiles(root: path, excluding: options.exclude.map(Glob.init))
+    guard !files.sources.isEmpty else {
+      throw AlertShotError(
+        "this folder has no Swift or Objective-C source for iOS; name the folder of an app",
+        file: path)
+    }
+    let (index, unread) = try Self.index(of: files.sources, in: path)
+    let info = AppInfo(files, root: path)
+    let catalogues = Catalogues(folders: files.catalogueFolders, root: path, shelf: shelf)
+    let sites = Site.all(
+      from: try Search.findings(in: index, wrappers: options.wrappers), catalogues: catalogues,
+      samples: Samples(chosen: options.samples, appName: info.name))
+    alerts = Self.alerts(at: sites)
+    permissions = info.permissions
+    appName = info.name
+    mainTable =
+      alerts.flatMap(\.form.tables).commonest
+      ?? catalogues.tables(named: Catalogues.defaultName, near: "").first
+    let found = sites.flatMap { SiteRules(site: $0, catalogues: catalogues).diagnostics }
+    let failures = files.failures + unread + info.failures + catalogues.failures
+    findings = failures.map { Self.warning($0, root: path) } + found.distinct
+    inputs =
+      (files.folders + files.sources + files.infoLists + files.projects).map {
+        ProjectFiles.path($0, in: path)
+      }
+      + catalogues.files
+  }
+
+  private static func index(of paths: [String], in root: String) throws -> (
+    Index, unread: [AlertShotError]
+  ) {
+    let results = try Parallel.map(paths.count) { number in
+      Result { try unit(paths[number], in: root) }
+    }
+    var units: [Index.Unit] = []
+    var unread: [AlertShotError] = []
+    for result in results {
+      switch result {
+      case .success(let unit): units += unit.map { [$0] } ?? []
+      case .failure(let error): unread.append(AlertShotError(error))
+      }
+    }
+    return (Index(units), unread)
+  }
+
+  /// `nil` for a file that is not the iOS app's.
+  private static func unit(_ path: String, in root: String) throws -> Index.Unit? {
+    let whole = FilePath.join(root, path)
+    let bytes = try Files.read(whole, limit: ScanLimits.fileBytes, kind: "source file")
+    let language = Language(suffix: FilePath.suffix(path)) ?? .swift
+    let file = try SourceFile(
+      SourceText(decoding: bytes, file: whole), path: path, language: language)
+    return Foreign.isFile(file) ? nil : Index.Unit(file)
+  }
+
+  private static func alerts(at sites: [Site]) -> [FoundAlert] {
+    var alerts = sites.flatMap { site in
+      let forms = Array(site.forms.prefix(ScanLimits.branches))
+      let line = site.place.file.line(of: site.place.position)
+      return zip(Naming.names(of: forms, in: site.place.declaration), forms).map {
+        FoundAlert(name: $0, file: site.place.file.path, line: line, form: $1)
+      }
+    }
+    Naming.makeUnique(&alerts)
+    return alerts
+  }
+
+  private static func warning(_ error: AlertShotError, root: String) -> Diagnostic {
+    var location = error.location
+    location?.file.trimPrefix(FilePath.join(root, ""))
+    return Diagnostic(.unresolvedAlert, "left out of the scan: " + error.message, at: location)
+  }
+}
+
+extension AlertForm<Wording> {
+  /// The table of each key that a catalogue has.
+  var tables: [Catalogues.Table] { texts.flatMap(\.parts).compactMap(\.key?.table) }
+}

@@ -1,0 +1,99 @@
+import Testing
+
+@testable import AlertShotScan
+
+@Suite struct BranchTests {
+  @Test(arguments: [
+    (#"flag ? "A" : "B""#, "", ["A", "B"]),
+    ("t", #"var t = "A"; if flag { t = "B" } else if other { t += "C" }"#, ["A", "AC", "B"]),
+    (
+      "t", #"let t = switch kind { case .a, .b: "A"; case .c(let n): n; default: "C" }"#,
+      ["?", "A", "C"]
+    ),
+    (#"name ?? "A""#, "", ["?", "A"]),
+    (#"name ?? """#, "", ["?"]),
+    ("t", #"let t: String; do { try work(); t = "A" } catch { t = "B" }"#, ["A", "B"]),
+    (#"flag ? "A" : "B""#, "guard flag else { return }", ["A"]),
+    (#"flag ? "A" : "B""#, "let flag = false", ["B"]),
+    (#"["x": "A", "y": "B"][key]"#, "", ["-", "A", "B"]),
+  ])
+  func eachBranchIsAnAlert(title: String, before: String, titles: [String]) throws {
+    #expect(try App(swift: showing(title, after: before)).titles.sorted() == titles)
+  }
+
+  @Test func textsThatHangOnOneConditionStayTogether() throws {
+    let app = try App(
+      swift: """
+        func show(item: Item) {
+          let title = item.isFolder ? "Folder" : "File"
+          let alert = UIAlertController(title: title, message: item.isFolder ? "All" : "One", preferredStyle: .alert)
+          if !item.isFolder { alert.addAction(UIAlertAction(title: "Open", style: .default)) }
+        }
+        """)
+    #expect(app.alerts == ["Folder | All | ", "File | One | Open"])
+    #expect(app.lines == [3, 3])
+  }
+
+  @Test func theEnclosingCaseChoosesAPropertysBranch() throws {
+    let app = try App(
+      swift: """
+        enum Warning {
+          case memory, disk
+          var title: String { switch self { case .memory: "Memory"; case .disk: "Disk" } }
+        }
+        func alert(for warning: Warning) -> Alert? {
+          switch warning {
+          case .memory: return nil
+          case .disk: return Alert(title: Text(warning.title))
+          }
+        }
+        """)
+    #expect(app.titles == ["Disk"])
+  }
+
+  @Test func anAlertIsFoundBehindAConditionThatSeemsFalse() throws {
+    let source =
+      "func f() { var failed = false; load { failed = true }; if failed { \(showing(#""A""#)) } }"
+    #expect(try App(swift: source).titles == ["A"])
+  }
+
+  @Test func branchesPastTheLimitAreReported() throws {
+    let cases = (1...20).map { "case \($0): \"T\($0)\"" }.joined(separator: "\n")
+    let app = try App(swift: showing("t", after: "let t = switch code {\n\(cases)\n}"))
+    #expect(app.titles.count == 16)
+    #expect(
+      app.messages == [
+        "this alert has 20 forms, and the first 16 are kept; add any other to the spec"
+      ])
+  }
+
+  @Test func stateGivesAnAlertForEachOccasion() throws {
+    let app = try App(
+      swift: """
+        struct Form: View {
+          @State private var alertTitle = ""
+          @State private var alertMessage = ""
+          var body: some View {
+            List {}.alert(alertTitle, isPresented: $shows) {} message: { Text(alertMessage) }
+          }
+          func save() {
+            do {
+              try store.save()
+              alertTitle = "Saved"
+              alertMessage = "Done"
+            } catch {
+              self.alertMessage = error.localizedDescription
+              self.alertTitle = "Failed"
+            }
+          }
+        }
+        """)
+    #expect(app.alerts == ["Saved | Done | [ok]", "Failed | ? | [ok]"])
+  }
+
+  @Test func theAppsDataIsNotFollowed() throws {
+    let user = #"class User { var name: String = ""; func reset() { name = "Nobody" } }"#
+    let app = try App(swift: user + "\nstruct V { let user: User\n" + showing("user.name") + "}")
+    #expect(app.titles == ["?"])
+  }
+}
