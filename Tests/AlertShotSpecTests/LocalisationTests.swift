@@ -50,6 +50,76 @@ import Testing
     #expect(error?.location?.file == path && error?.location?.line == 2)
   }
 
+  private func png(_ keys: String) throws -> some Equatable {
+    try Variant(smallDevice + "style: plain\n" + keys, in: folder).png()
+  }
+
+  @Test(arguments: ["End all activities?", "5 (of 6)!"])
+  func aTextWithNoRightToLeftLetterRunsLeftToRight(text: String) throws {
+    try folder.write("s/he.lproj/Localizable.strings", "k = '\(text)';")
+    let english = try png("title: '\(text)'")
+    #expect(try png("strings: s\nlocale: he\ntitle: {key: k}") == english)
+    #expect(try png("locale: ar\ntitle: '\(text)'") == english)
+  }
+
+  @Test(arguments: [("ar", "حذف", "2024 Trip (C++)"), ("he", "חייג", "+1 555 0100")])
+  func aLocalizedArgumentKeepsItsOwnOrder(locale: String, verb: String, value: String) throws {
+    try folder.write("s/\(locale).lproj/Localizable.strings", "k = '\(verb) %@';")
+    let spec = "strings: s\nlocale: \(locale)\ntitle: {key: k, args: ['\(value)']}\n"
+    let overridden = try png("locale: \(locale)\ntitle: '\(verb) \u{202D}\(value)\u{202C}'")
+    #expect(try png(spec + "version: 2") == overridden)
+    #expect(try png(spec) != overridden)
+  }
+
+  @Test(arguments: [
+    ("", "s", "", "12345 1.5"), ("version: 2", "s", "", "12.345 1,5"),
+    ("", "{path: s, format: localized}", "", "12.345 1,5"),
+    ("version: 2", "[{path: s, format: plain}]", "", "12345 1.5"),
+    ("", "s", "format: localized", "12.345 1,5"), ("version: 2", "s", "format: plain", "12345 1.5"),
+  ])
+  func theNearestFormatWins(version: String, strings: String, format: String, text: String) throws {
+    try folder.write("s/de.lproj/Localizable.strings", "k = '%lld %.1f';")
+    let title = "{key: k, args: [12345, 1.5], \(format)}"
+    let variant = try Variant(
+      "\(version)\nstrings: \(strings)\nlocale: de\ntitle: \(title)", in: folder)
+    #expect(try variant.texts() == [text])
+  }
+
+  @Test func oneAlertTakesTextsFromSeveralCatalogues() throws {
+    try folder.write("App/Info.plist", "{NSCameraUsageDescription = 'We scan codes.';}")
+    try folder.write("s/de.lproj/InfoPlist.strings", "NSCameraUsageDescription = 'Wir scannen.';")
+    try folder.write("Kit/de.lproj/Buttons.strings", "ok = Gut;")
+    let spec = try Spec(
+      """
+      strings: [s, App/Info.plist, {path: Kit, sourceLanguage: en}]
+      locale: [en, de]
+      title: {key: hello}
+      message: {key: NSCameraUsageDescription, table: InfoPlist}
+      buttons: [{key: ok, table: Buttons, default: Fine}]
+      """, in: folder)
+    #expect(try spec.variants[0].texts() == ["Hello", "We scan codes.", "Fine"])
+    #expect(try spec.variants[1].texts() == ["Hallo", "Wir scannen.", "Gut"])
+  }
+
+  @Test func aDefaultNeedsNoCatalogue() throws {
+    let keys = "version: 2\nlocale: de\ntitle: {key: k, default: '%lld files', args: [12345]}"
+    #expect(try Variant(keys).texts() == ["12.345 files"])
+    #expect(throws: AlertShotError.self) { try Variant("version: 2\ntitle: {key: k}").layout() }
+    #expect(throws: AlertShotError.self) { try Spec("version: 2\ntitle: Hi\nlocale: all") }
+  }
+
+  @Test func swiftCallersSetWhatAVersionSets() throws {
+    try folder.write("s/de.lproj/Other.strings", "k = 'Delete all %lld photos?';")
+    var alert = Alert(
+      title: Text(key: "k", table: "Other", default: "Delete all %lld photos?", args: [12345]),
+      strings: try StringCatalog(path: folder["s"], sourceLanguage: "en", format: .localized))
+    let screen = Screen(locale: "de")
+    #expect(try alert.inspect(on: screen).elements[0].text == "Delete all 12.345 photos?")
+    #expect(try alert.inspect(on: screen).diagnostics == [])
+    alert.lintRules = Diagnostic.Rule.version2
+    #expect(try alert.inspect(on: screen).diagnostics.map(\.rule) == [.untranslated])
+  }
+
   @Test func pseudoLocalesChangeLiteralAndCatalogueTextsAlike() throws {
     for title in ["Hello", "{key: hello}"] {
       #expect(try layout(title, locale: "pseudo-double").elements[0].text == "Hello Hello")

@@ -61,7 +61,8 @@ package struct Orphans: Sendable {
   /// Every spec in the folders of the run's own. Throws if there is one that cannot be read.
   private static func neighbours(of workload: Workload) throws -> Workload {
     let homes = Set(workload.specs.filter { $0 != "-" }.map(FilePath.parent)).sorted()
-    let neighbours = try Workload(Workload.Request(operands: homes.isEmpty ? ["."] : homes))
+    let neighbours = try Workload(
+      Workload.Request(operands: homes.isEmpty ? ["."] : homes), shelf: workload.shelf)
     // An error about a folder says only that it has no specs.
     if let error = neighbours.errors.first(where: {
       $0.location.map { !Files.isFolder($0.file) } == true

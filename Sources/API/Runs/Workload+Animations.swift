@@ -24,10 +24,10 @@ extension Workload {
       return playback
     }
     let advance = request.progress(plans.reduce(0) { $0 + $1.value.samples.count })
-    var written = Written()
+    let reports = plans.map { Finding.Report($0.value.scene, of: $0.job.variant, job: $0.job) }
+    var written = Written(findings: collect(reports))
     for (job, playback) in plans {
       let variant = job.variant
-      written.findings += Finding.all(in: playback.scene, of: variant, job: job)
       do {
         written.paths.append(
           try write(

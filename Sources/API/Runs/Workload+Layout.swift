@@ -4,18 +4,22 @@ import AlertShotKit
 extension Workload {
   /// Leaves in `jobs` the variants that could be laid out.
   package mutating func findings() throws -> [Finding] {
-    try run { job, _ in
+    let reports = try run { job, _ in
       let variant = job.variant
-      return Finding.all(in: try Scene(variant), of: variant, job: job)
-    }.flatMap(\.value)
+      return Finding.Report(try Scene(variant), of: variant, job: job)
+    }
+    return collect(reports.map(\.value))
   }
 
   /// The layout of each variant and, with a phase, its pose.
   package mutating func inspections(phase: Phase?, at time: Double, hold: Double) throws -> [JSON] {
-    try run { job, _ in
+    let results = try run { job, _ in
       let variant = job.variant
-      return try Inspection(Scene(variant), phase: phase, at: time, hold: hold)
-        .json(name: variant.name, variant: variant.title)
+      let scene = try Scene(variant)
+      let inspection = try Inspection(scene, phase: phase, at: time, hold: hold)
+      return (json: inspection.json(name: variant.name, variant: variant.title), notes: scene.notes)
     }.map(\.value)
+    warn(of: results.flatMap(\.notes))
+    return results.map(\.json)
   }
 }

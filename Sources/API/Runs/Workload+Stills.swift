@@ -7,7 +7,7 @@ package struct Written: Sendable {
 }
 
 extension Workload {
-  /// A spec's files take their places only once all of them are drawn.
+  /// An alert's files take their places only once all of them are drawn.
   package mutating func writeStills(
     to path: String, format named: RenderedImage.Format?, compression: Compression
   ) throws -> Written {
@@ -21,11 +21,11 @@ extension Workload {
       let pieces = try image.pieces(format, encoder: .shared(compression), jobs: threads)
       return (
         path: file.path, staged: try outputs.stage(pieces, for: file),
-        findings: Finding.all(in: image.scene, of: variant, job: job)
+        report: Finding.Report(image.scene, of: variant, job: job)
       )
     }.map(\.value)
     for result in results { try result.staged?.commit() }
-    return Written(paths: results.map(\.path), findings: results.flatMap(\.findings))
+    return Written(paths: results.map(\.path), findings: collect(results.map(\.report)))
   }
 
   package mutating func writeContactSheet(to path: String, columns: Int?, compression: Compression)
@@ -36,14 +36,14 @@ extension Workload {
       let scene = try Scene(variant)
       return (
         cell: try ContactSheet.Cell(scene, options: variant.options, caption: variant.title),
-        findings: Finding.all(in: scene, of: variant, job: job)
+        report: Finding.Report(scene, of: variant, job: job)
       )
     }.map(\.value)
     guard !results.isEmpty else { return Written() }
     let sheet = ContactSheet(
       cells: results.map(\.cell), columns: columns, scale: jobs[0].variant.options.scale)
     try write(sheet.picture(jobs: request.threads), to: path, compression: compression)
-    return Written(paths: [path], findings: results.flatMap(\.findings))
+    return Written(paths: [path], findings: collect(results.map(\.report)))
   }
 
   func write(_ picture: Picture, to path: String, compression: Compression) throws {

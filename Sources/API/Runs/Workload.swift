@@ -2,8 +2,8 @@ import AlertShotDocuments
 import AlertShotLibC
 import AlertShotSpec
 
-/// The specs that a run was given, expanded into jobs. A bad spec is set aside with its error, and
-/// the others go on.
+/// The specs that a run was given, expanded into jobs. A bad spec or alert is set aside with its
+/// error, and the others go on.
 package struct Workload: Sendable {
   /// What a run is asked to work on, and how.
   package struct Request: Sendable {
@@ -42,6 +42,7 @@ package struct Workload: Sendable {
   }
 
   package let request: Request
+  let shelf: CatalogueShelf
   package private(set) var jobs: [Job] = []
   package private(set) var errors: [AlertShotError] = []
   /// What is odd about the specs themselves, and fails nothing.
@@ -57,7 +58,9 @@ package struct Workload: Sendable {
   /// Files in a folder that were passed over as styles or transitions.
   private(set) var includedFiles: [String] = []
 
-  package init(_ request: Request) throws {
+  /// `shelf` keeps the catalogues that are read, for all the specs.
+  package init(_ request: Request, shelf: CatalogueShelf = CatalogueShelf()) throws {
+    self.shelf = shelf
     self.request = request
     var seen: Set<Files.Identity> = []
     for operand in request.operands {
@@ -73,7 +76,7 @@ package struct Workload: Sendable {
       }
       try Limits.checkVariants(count: jobs.count)
     }
-    if jobs.isEmpty, errors.isEmpty {
+    if jobs.isEmpty, errors.isEmpty, !request.operands.isEmpty {
       note(AlertShotError("these are styles or transitions, and none is a spec; name a spec"))
     }
     outputs = Outputs(inputs: inputs)
@@ -88,7 +91,7 @@ package struct Workload: Sendable {
       })
   }
 
-  /// The results of `work`, for the specs in which it never failed. It is given the threads that
+  /// The results of `work`, for the alerts in which it never failed. It is given the threads that
   /// it may use itself.
   mutating func run<Value: Sendable>(_ work: @Sendable (Job, _ threads: Int) throws -> Value) throws
     -> [(job: Job, value: Value)]
@@ -100,16 +103,35 @@ package struct Workload: Sendable {
       defer { advance() }
       return Result { try work(jobs[index], share) }
     }
-    var failed: Set<Int> = []
-    for case (let job, .failure(let error)) in zip(jobs, results)
-    where failed.insert(job.spec).inserted {
-      note(error, at: job.location)
+    var failed: Set<ObjectIdentifier> = []
+    for case (let job, .failure(let error)) in zip(jobs, results) {
+      // A broken file of a catalogue costs only the variants that read it.
+      let file = AlertShotError(error).location?.file ?? ""
+      if CatalogueSearch.isCatalogue(file) || failed.insert(ObjectIdentifier(job.entry)).inserted {
+        note(error, at: job.location)
+      }
     }
-    self.jobs = jobs.filter { !failed.contains($0.spec) }
-    return try zip(jobs, results).filter { !failed.contains($0.0.spec) }.map { ($0, try $1.get()) }
+    let done = zip(jobs, results).compactMap { job, result in
+      failed.contains(ObjectIdentifier(job.entry)) ? nil : (try? result.get()).map { (job, $0) }
+    }
+    self.jobs = done.map(\.0)
+    return done
   }
 
-  mutating func note(_ error: any Error, at location: FileLocation? = nil) {
+  /// The findings of all the variants, with each fault of a file only once. Notes become warnings.
+  mutating func collect(_ reports: [Finding.Report]) -> [Finding] {
+    warn(of: reports.flatMap(\.notes))
+    var seen: Set<FileLocation?> = []
+    return reports.flatMap(\.findings).filter {
+      !$0.isAboutFile || seen.insert($0.diagnostic.location).inserted
+    }
+  }
+
+  mutating func warn(of found: [Diagnostic]) {
+    for warning in found where !warnings.contains(warning) { warnings.append(warning) }
+  }
+
+  package mutating func note(_ error: any Error, at location: FileLocation? = nil) {
     let error = AlertShotError(error, at: location)
     if !errors.contains(error) { errors.append(error) }
   }
@@ -123,21 +145,27 @@ package struct Workload: Sendable {
       guard wasNamed || !Spec.isIncludedFile(root) else { return includedFiles.append(path) }
       let spec = try Spec(
         root, name: path == "-" ? "alert" : FilePath.stem(path), folder: FilePath.parent(path),
-        overrides: request.overrides, inputs: &inputs)
+        overrides: request.overrides, shelf: shelf, inputs: &inputs)
+      for error in spec.failures { note(error) }
+      if !spec.failures.isEmpty { guardFiles(namedIn: root, at: path) }
       for var entry in spec.entries {
         entry.variants.base.options = entry.variants.base.options.applying(request.options)
         let shared = Entry(entry)
         jobs += entry.variants.indices.map { Job(spec: specs.count, entry: shared, index: $0) }
       }
-      warnings += spec.warnings.filter { !warnings.contains($0) }
+      warn(of: spec.warnings)
       specs.append(path)
       specInputs.append(Array(inputs[firstInput...]))
     } catch {
-      // The reading stopped early, so any word of the spec may name one of its files.
-      inputs += (parsed?.scalars ?? []).map { FilePath.join(FilePath.parent(path), $0) }
-        .filter { Files.stamp($0)?.isRegular == true }
+      if let parsed { guardFiles(namedIn: parsed, at: path) }
       note(error)
     }
+  }
+
+  /// Where the reading stopped early, any word of the spec may name one of its files.
+  private mutating func guardFiles(namedIn root: Node, at path: String) {
+    inputs += root.scalars.map { FilePath.join(FilePath.parent(path), $0) }
+      .filter { Files.stamp($0)?.isRegular == true }
   }
 
   private mutating func read(_ path: String) throws -> Node {

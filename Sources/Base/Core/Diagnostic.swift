@@ -41,6 +41,16 @@ public struct Diagnostic: Hashable, Sendable {
     public static let unknownKey: Rule = Rule("unknown-key")
     /// A scan could not read a file, or could not make out all of an alert.
     public static let unresolvedAlert: Rule = Rule("unresolved-alert")
+
+    /// The rules of a spec of version 1.
+    public static let version1: Set<Rule> = [
+      .textTruncated, .textShrunk, .contentOverflow, .missingGlyph, .missingTranslation,
+      .formatMismatch, .lowContrast,
+    ]
+    /// The rules of a spec of version 2.
+    public static let version2: Set<Rule> = version1.union([
+      .untranslated, .pluralIncomplete, .catalogueSyntax, .wordBroken, .invalidAlert,
+    ])
   }
 
   /// How much a finding matters.

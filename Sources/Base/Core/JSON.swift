@@ -15,6 +15,10 @@ package enum JSON: Sendable {
     .number(Double(value.text(places: places)) ?? 0)
   }
 
+  package var members: [(key: String, value: JSON)]? {
+    if case .object(let members) = self { members } else { nil }
+  }
+
   /// Indented text. A short array or object of plain values stays on one line.
   package var text: String { text(indent: "") }
 

@@ -41,7 +41,12 @@ enum Console {
   /// there were errors.
   static func finish(_ workload: Workload, status: Int32 = ExitStatus.success) -> Int32 {
     for warning in workload.warnings {
-      message("\(warning.location?.description ?? "alertshot"): warning: \(warning.message)")
+      let place = warning.location?.description ?? "alertshot"
+      let isNote = warning.rule == .catalogueSyntax
+      message(
+        isNote
+          ? "\(place): note: \(warning.message) [\(warning.rule)]"
+          : "\(place): warning: \(warning.message)")
     }
     for error in workload.errors { report(error) }
     return workload.errors.isEmpty ? status : ExitStatus.error

@@ -40,6 +40,8 @@ enum Options {
   static let background = Option(
     "background", value: "IMAGE", help: "An image, a colour, app, system or transparent.")
   /// Each overrides the spec's key of the same name.
+  static let locale = Option(
+    "locale", value: "TAG", repeats: true, help: "A locale or a pseudo-locale" + listed)
   static let variants = [
     Option(
       "style", value: "NAME", choices: BuiltIn.styles.names, repeats: true,
@@ -56,7 +58,7 @@ enum Options {
     Option(
       "text-size", value: "SIZE", choices: names(TextSize.self), repeats: true,
       help: "A Dynamic Type size" + listed),
-    Option("locale", value: "TAG", repeats: true, help: "A locale or a pseudo-locale" + listed),
+    locale,
     background,
   ]
 

@@ -22,6 +22,8 @@ struct AlertDraft {
     self.name = name
     guard version >= 2 else { return }
     alert.conventions = Convention.version2
+    alert.lintRules = Diagnostic.Rule.version2
+    alert.strings = StringCatalog(emptyWith: .localized)
   }
 
   static var keys: [Key<AlertDraft>] {
@@ -91,7 +93,7 @@ struct AlertDraft {
       Key("drag", \.drag, .drag, "The gesture of the drag phase."),
       Key(
         "strings", optional: \.strings, .catalog,
-        "An .xcstrings file, or a folder of .lproj folders."),
+        "An .xcstrings file, a folder of .lproj folders or an Info.plist; or a list of them."),
     ]
   }
 
@@ -134,7 +136,7 @@ struct AlertDraft {
     }
     let strings = alert.strings
     func catalogLocales() throws -> [String] {
-      guard let strings else {
+      guard let strings, !strings.isEmpty else {
         throw AlertShotError(
           "'all' means every locale of the catalogue; name one with 'strings'", at: locales.location
         )

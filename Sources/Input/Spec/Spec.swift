@@ -18,6 +18,8 @@ public struct Spec: Sendable {
   }
 
   package let entries: [Entry]
+  /// Why some of its alerts are not among the entries.
+  package let failures: [AlertShotError]
   /// The keys that have no effect where they stand. They fail nothing.
   public let warnings: [Diagnostic]
 
@@ -30,6 +32,7 @@ public struct Spec: Sendable {
     try self.init(
       Document.read(url.path), name: FilePath.stem(url.path), folder: FilePath.parent(url.path),
       inputs: &inputs)
+    if let failure = failures.first { throw failure }
   }
 
   /// Reads YAML or JSON text. `name` is the default for its alerts, and its paths start from `folder`.
@@ -38,30 +41,38 @@ public struct Spec: Sendable {
     try self.init(
       Document.parse(Array(text.utf8), file: name), name: name, folder: folder?.path ?? ".",
       inputs: &inputs)
+    if let failure = failures.first { throw failure }
   }
 
   /// `overrides` is a mapping of variant keys, whose paths start from the working folder. `inputs`
   /// gains every file that the spec names, even if it then fails.
   package init(
-    _ root: Node, name: String, folder: String, overrides: Node? = nil, inputs: inout [String]
+    _ root: Node, name: String, folder: String, overrides: Node? = nil,
+    shelf: CatalogueShelf = CatalogueShelf(), inputs: inout [String]
   ) throws {
-    let context = SpecContext(folder: folder)
+    let context = SpecContext(folder: folder, shelf: shelf)
     defer { inputs += context.inputs }
     context.version = try root.member("version").map { try Self.version($0, in: context) } ?? 1
     let top = try Self.coding(
       root, over: AlertDraft(name: name, version: context.version), in: context)
     var drafts = [(top, root)]
+    var failures: [AlertShotError] = []
     if let list = root.member("alerts") {
       guard let items = list.items, !items.isEmpty else {
         throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
       }
       let coding = Self.alertCoding
-      drafts = try items.map { item in
-        let draft = try coding(item, over: top, in: context)
-        guard item.member("name") != nil else {
-          throw item.error("each of 'alerts' needs a name; add 'name'")
+      drafts = items.compactMap { item in
+        do {
+          let draft = try coding(item, over: top, in: context)
+          guard item.member("name") != nil else {
+            throw item.error("each of 'alerts' needs a name; add 'name'")
+          }
+          return (draft, item)
+        } catch {
+          failures.append(AlertShotError(error))
+          return nil
         }
-        return (draft, item)
       }
       context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
     }
@@ -88,7 +99,11 @@ public struct Spec: Sendable {
         throw AlertShotError(error, at: location)
       }
     }
-    warnings = (context.warnings + idle.warnings).sorted { $0.place < $1.place }
+    self.failures = failures
+    // A key of the top level may have its effect in an alert that could not be read.
+    warnings = (context.warnings + (failures.isEmpty ? idle.warnings : [])).sorted {
+      $0.place < $1.place
+    }
   }
 
   /// Whether a file has any key that says something of an alert.

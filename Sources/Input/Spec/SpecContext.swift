@@ -11,11 +11,13 @@ final class SpecContext {
   var version = 1
   private var folder: String
   private var openFiles: [Files.Identity?] = []
-  private var catalogs: [[String?]: StringCatalog] = [:]
+  private let shelf: CatalogueShelf
+  private var catalogueFiles: Set<String> = []
   /// The styles and transitions read so far, by path.
   private var included: [String: Any] = [:]
 
-  init(folder: String) {
+  init(folder: String, shelf: CatalogueShelf = CatalogueShelf()) {
+    self.shelf = shelf
     self.folder = folder
   }
 
@@ -50,10 +52,18 @@ final class SpecContext {
     return hasSuffix || (text.contains("/") && !text.contains("("))
   }
 
-  func catalog(path typed: String, table: String?) throws -> StringCatalog {
-    try open(typed) { path in
-      let catalog = try catalogs[[path, table]] ?? StringCatalog(path: path, table: table)
-      if catalogs.updateValue(catalog, forKey: [path, table]) == nil { inputs += catalog.files }
+  /// How a text is formatted where neither it nor its catalogue says.
+  var format: StringCatalog.Format { version >= 2 ? .localized : .plain }
+
+  func catalog(_ source: CatalogueSource) throws -> StringCatalog {
+    guard let typed = source.path else {
+      throw AlertShotError("'strings' needs a path; add 'path'")
+    }
+    return try open(typed) { path in
+      let catalog = try StringCatalog(
+        path: path, table: source.table, sourceLanguage: source.sourceLanguage,
+        format: source.format ?? format, shelf: shelf)
+      inputs += catalog.files.filter { catalogueFiles.insert($0).inserted }
       return catalog
     }
   }

@@ -60,7 +60,7 @@ extension StringCatalog {
     }
     return Source(
       table: StringTable(name: name, sourceLocale: sourceLocale),
-      format: parts.first?.format ?? .plain, fallback: fallback)
+      format: format, fallback: fallback)
   }
 
   private func fallback(for query: TextQuery, in table: String) -> Entry? {

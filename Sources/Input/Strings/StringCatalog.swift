@@ -33,11 +33,17 @@ public final class StringCatalog: Sendable, Hashable {
   /// Every file that may be read.
   package var files: [String] { parts.flatMap(\.folder.files) }
 
+  /// Whether it was made from no path.
+  package var isEmpty: Bool { parts.isEmpty }
+
   let parts: [Part]
+  /// That of a text which none of the parts has.
+  let format: Format
   /// The default table of each part, or all the tables of one that has no default.
   private let tables: [StringTable]
 
-  private init(parts: [Part], tables: [StringTable]) {
+  private init(parts: [Part], tables: [StringTable], format: Format) {
+    self.format = format
     self.parts = parts
     self.tables = tables
     locales = Set(tables.flatMap(\.locales)).sorted()
@@ -52,8 +58,12 @@ public final class StringCatalog: Sendable, Hashable {
   ///   - table: The name of the files without their extension, for texts that name no table. The
   ///     default is `Localizable`, or else the only table there is.
   /// - Throws: An `AlertShotError` with the file and the line, if no locale can be read.
-  public convenience init(path: String, table: String? = nil) throws {
-    try self.init(path: path, table: table, sourceLanguage: nil)
+  public init(path: String, table: String? = nil) throws {
+    let catalog = try StringCatalog(path: path, table: table, sourceLanguage: nil)
+    parts = catalog.parts
+    tables = catalog.tables
+    locales = catalog.locales
+    format = catalog.format
   }
 
   /// Reads a catalogue as ``init(path:table:)`` does.
@@ -79,7 +89,14 @@ public final class StringCatalog: Sendable, Hashable {
 
   /// Joins catalogues. A text comes from the first that has its key.
   public convenience init(_ catalogs: [StringCatalog]) {
-    self.init(parts: catalogs.flatMap(\.parts), tables: catalogs.flatMap(\.tables))
+    self.init(
+      parts: catalogs.flatMap(\.parts), tables: catalogs.flatMap(\.tables),
+      format: catalogs.first?.format ?? .plain)
+  }
+
+  /// One with no texts, which says only how defaults are formatted.
+  package convenience init(emptyWith format: Format) {
+    self.init(parts: [], tables: [], format: format)
   }
 
   package convenience init(
@@ -95,7 +112,7 @@ public final class StringCatalog: Sendable, Hashable {
     let part = Part(
       folder: folder, defaultTable: name == nil ? nil : tables.first, sourceLanguage: language,
       format: format)
-    self.init(parts: [part], tables: tables)
+    self.init(parts: [part], tables: tables, format: format)
   }
 
   /// Whether two catalogues are the same object.

@@ -9,6 +9,7 @@ struct Wording: Sendable {
   var isRightToLeft: Bool
   var location: FileLocation?
   var diagnostics: [Diagnostic] = []
+  var notes: [Diagnostic] = []
 
   var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
 }
@@ -16,7 +17,8 @@ struct Wording: Sendable {
 /// Finds the words of an alert's texts in the screen's language.
 struct Translator {
   let isRightToLeft: Bool
-  private let strings: StringCatalog?
+  private let strings: StringCatalog
+  private let rules: Set<Diagnostic.Rule>
   private let language: String
   private let pseudoLocale: PseudoLocale?
   private let isPad: Bool
@@ -27,7 +29,8 @@ struct Translator {
       throw AlertShotError(
         "'\(screen.locale)' is not a locale; use a tag such as en, pt-BR or zh-Hant")
     }
-    strings = alert.strings
+    strings = alert.strings ?? StringCatalog([])
+    rules = alert.lintRules
     language = locale.tag
     isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
     isPad = screen.device.isPad
@@ -37,6 +40,9 @@ struct Translator {
     do {
       var wording = try lookUp(text)
       try Limits.checkText(wording.string)
+      if wording.isRightToLeft, pseudoLocale != .rightToLeft {
+        wording.isRightToLeft = TextAnalysis.hasRightToLeftLetter(wording.string)
+      }
       guard let pseudoLocale else { return wording }
       for index in wording.spans.indices {
         wording.spans[index].words = pseudoLocale.transform(wording.spans[index].words)
@@ -51,17 +57,15 @@ struct Translator {
     var wording = Wording(
       spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
       location: text.location)
-    guard let key = text.key else { return wording }
-    guard let strings else {
-      throw AlertShotError("the key '\(key)' needs a catalogue; name one with 'strings'")
-    }
+    guard let query = text.query else { return wording }
     let found = try strings.text(
-      for: TextQuery(key: key, arguments: text.arguments),
+      for: query,
       locale: pseudoLocale == nil ? language : strings.sourceLocale,
-      device: isPad ? "ipad" : "iphone")
+      device: isPad ? "ipad" : "iphone", rules: rules)
     wording.spans = [Text.Span(found.text)]
     wording.language = found.language
     wording.diagnostics = found.diagnostics
+    wording.notes = found.notes
     // A text that fell back to the source language keeps that language's direction.
     if pseudoLocale == nil, found.isFallback {
       wording.isRightToLeft = LocaleID(found.language)?.isRightToLeft ?? false

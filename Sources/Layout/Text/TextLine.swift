@@ -11,6 +11,8 @@ package struct TextLine: Sendable {
   package let ink: Rect
   /// From left to right.
   package let glyphs: [PlacedGlyph]
+  /// Whether it ends where no break is allowed, for want of room.
+  var endsInsideWord = false
 
   init(text: String, shaped: [ShapedGlyph]) {
     var pen = 0.0

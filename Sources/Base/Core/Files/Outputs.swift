@@ -8,7 +8,7 @@ package final class Outputs: Sendable {
 
   /// Make a new one for each run, since a disk gives a deleted input's identity to another file.
   package init(inputs: [String] = []) {
-    self.inputs = Set(inputs.compactMap { Files.stamp($0)?.identity })
+    self.inputs = Set(Set(inputs).compactMap { Files.stamp($0)?.identity })
   }
 
   package func isInput(_ path: String) -> Bool {

@@ -136,8 +136,4 @@ extension JSON {
   static func requiring(oneOf keys: [String]) -> JSON {
     ["oneOf": .array(keys.map { requiring($0) })]
   }
-
-  var members: [(key: String, value: JSON)]? {
-    if case .object(let members) = self { members } else { nil }
-  }
 }

@@ -15,7 +15,11 @@ enum IdleKeys {
   }
 
   static func of(_ text: Text) -> Idleness {
-    ["args": unless(text.key != nil, "without 'key'; write the values into the text")]
+    let keyless = unless(text.key != nil, "without 'key'; remove it")
+    return [
+      "args": unless(text.key != nil, "without 'key'; write the values into the text"),
+      "table": keyless, "default": keyless, "format": keyless,
+    ]
   }
 
   static func of(_ button: Button) -> Idleness {

@@ -118,6 +118,12 @@ extension Coding<Text> {
   static var lookUpKeys: [Key<Text>] {
     [
       Key("key", optional: \.key, .string, "A key in the catalogue that 'strings' names."),
+      Key("table", optional: \.table, .string, "The key's table, where it is not the default one."),
+      Key(
+        "default", optional: \.defaultText, .string, "The words for a key that is not translated."),
+      Key(
+        "format", optional: \.format, .format,
+        "How 'args' are put in. The default is that of 'strings'."),
       Key("args", \.arguments, Coding<String>.string.list, "Values for the text's placeholders."),
     ]
   }
@@ -128,24 +134,5 @@ extension Coding<Image> {
     scalar("the path of an image", schema: ["type": "string"]) {
       try $1.open($0, with: Image.init(path:))
     }
-  }
-}
-
-extension Coding<StringCatalog> {
-  static var catalog: Coding {
-    typealias Source = (path: String?, table: String?)
-    let keys: [Key<Source>] = [
-      Key("path", .string) { $0.path = $1 }, Key("table", optional: \.table, .string),
-    ]
-    let source = Coding<Source>.record("'strings'", (nil, nil), keys).constrained(
-      .requiring("path")
-    ).orScalar(
-      Coding<String>.string.map { ($0, nil) })
-    return Coding(
-      read: { node, _, context in
-        let (path, table) = try source(node, in: context)
-        guard let path else { throw AlertShotError("'strings' needs a path; add 'path'") }
-        return try context.catalog(path: path, table: table)
-      }, schema: source.schema)
   }
 }

@@ -17,10 +17,15 @@ package struct CatalogueLint: Sendable {
   private let info: [String: Entry]
 
   /// One for each table at `path`. A file stands for its own table alone.
-  package static func tables(at path: String, shelf: CatalogueShelf) throws
+  package static func tables(at path: String, shelf: CatalogueShelf)
     -> [Result<CatalogueLint, AlertShotError>]
   {
-    let folder = try shelf.folder(at: path)
+    let folder: CatalogueFolder
+    do {
+      folder = try shelf.folder(at: path)
+    } catch {
+      return [.failure(AlertShotError(error))]
+    }
     return (folder.namedTable.map { [$0] } ?? folder.tableNames).map { name in
       let info = name == CatalogueFolder.infoTable ? folder.info.entries : [:]
       return Result { CatalogueLint(table: try folder.table(name), info: info) }

@@ -26,11 +26,12 @@ enum UntranslatedRule {
     }
     guard translation.isForeign else { return nil }
     let sourceLocale = translation.table.sourceLocale
+    let isEnglish = translation.table.kinship(of: "en").isSourceLanguage
     let originals = translation.source?.message.units.map(\.text) ?? [translation.key]
     let copy = units.first { unit in
       originals.contains { letters(of: $0).elementsEqual(letters(of: unit.text)) }
         && !isCode(unit.text)
-        && isProse(words(in: unit.text), isEnglish: LocaleNames.shareLanguage(sourceLocale, "en"))
+        && isProse(words(in: unit.text), isEnglish: isEnglish)
     }
     return copy.map {
       translation.finding(

@@ -7,6 +7,8 @@ struct TextFacts: Sendable {
   let naturalSize: Double
   /// Whether it ends in an ellipsis, or has one in the middle.
   let isCut: Bool
+  /// The first word that is broken for want of room, as far as its break.
+  let brokenWord: Substring?
   /// The characters that no font has.
   let missing: [Unicode.Scalar]
   /// Those of its spans; none where it is meant to be faint.

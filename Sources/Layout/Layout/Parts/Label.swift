@@ -142,7 +142,8 @@ struct Label {
     element.fontSize = request.font.size
     element.isTruncated = text.isTruncated
     element.facts = TextFacts(
-      wording: wording, naturalSize: naturalSize, isCut: text.isTruncated, missing: text.missing,
+      wording: wording, naturalSize: naturalSize, isCut: text.isTruncated,
+      brokenWord: text.brokenWord, missing: text.missing,
       colors: isFaint ? [] : colors)
     block.elements = [element]
     return block

@@ -11,9 +11,11 @@ enum SceneRules {
       CatalogueFindings.self,
       TextShrunk.self,
       TextTruncated.self,
+      WordBroken.self,
       MissingGlyph.self,
       LowContrast.self,
       ContentOverflow.self,
+      InvalidAlert.self,
     ]
   }
 
@@ -21,6 +23,7 @@ enum SceneRules {
   static func findings(in scene: Scene) -> [Diagnostic] {
     var seen: Set<Diagnostic> = []
     return all.flatMap { $0.findings(in: scene) }
+      .filter { scene.alert.lintRules.contains($0.rule) }
       .sorted { $0.element ?? .max < $1.element ?? .max }
       .filter { finding in
         // Aliases in a spec make many elements of one text, which has one cure.

@@ -23,6 +23,9 @@ package struct Scene: Sendable {
       transition, phase: phase, stage: stage, tilt: alert.tilt, drag: alert.drag, hold: hold)
   }
 
+  /// What `catalogue-syntax` would have found, if it is not among the alert's rules.
+  package var notes: [Diagnostic] { elements.flatMap { $0.facts?.wording.notes ?? [] } }
+
   /// All that the card paints at rest, its shadow included.
   package var cardBounds: Rect {
     layers.filter { $0.role == .card }.reduce(.zero) { $0.union($1.bounds) }

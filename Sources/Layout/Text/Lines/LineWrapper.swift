@@ -36,7 +36,10 @@ struct LineWrapper {
     var room = width
     while true {
       let range = start..<end(from: start, within: room)
-      let line = line(range)
+      var line = line(range)
+      line.endsInsideWord =
+        range.upperBound < measured.count && !mayBreak[range.upperBound]
+        && !paragraph.isSpace(range.upperBound - 1)
       let used = measured.estimatedWidth(of: start..<paragraph.endWithoutSpace(of: range))
       if line.width <= width || used > room { return (range, line) }
       room = used.nextDown

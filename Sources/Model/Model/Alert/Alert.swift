@@ -42,6 +42,8 @@ public struct Alert: Sendable {
   public var drag: Drag = Drag()
   /// The newer ways of laying out that it follows. By default there are none.
   public var conventions: Set<Convention> = []
+  /// The rules whose findings are reported.
+  public var lintRules: Set<Diagnostic.Rule> = Diagnostic.Rule.version1
 
   /// Makes an alert. A title or a message is a `String` or a `Text`.
   public init(

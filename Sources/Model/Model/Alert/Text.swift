@@ -37,7 +37,10 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
   /// At least one.
   package var spans: [Span]
   package var key: String?
+  package var table: String?
+  package var defaultText: String?
   package var arguments: [String] = []
+  package var format: StringCatalog.Format?
   package var location: FileLocation?
   /// Replaces parts of the style's font.
   public var font: Font
@@ -62,6 +65,24 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
     arguments = args.map(\.description)
   }
 
+  /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
+  ///
+  /// - Parameters:
+  ///   - key: The text's key.
+  ///   - table: Replaces the catalogue's default table.
+  ///   - defaultText: The words for a key that is not translated. With them, no catalogue is needed.
+  ///   - args: Values for the text's placeholders.
+  ///   - format: Replaces the catalogue's format.
+  public init(
+    key: String, table: String? = nil, default defaultText: String? = nil,
+    args: [any CustomStringConvertible] = [], format: StringCatalog.Format? = nil
+  ) {
+    self.init(key: key, args: args)
+    self.table = table
+    self.defaultText = defaultText
+    self.format = format
+  }
+
   /// Makes a text that is drawn as it is.
   public init(stringLiteral text: String) {
     self.init(text)
@@ -74,6 +95,14 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
   package var literal: String {
     get { spans.map(\.words).joined() }
     set { spans = [Span(newValue)] }
+  }
+
+  /// `nil` for a text that is drawn as it is.
+  package var query: TextQuery? {
+    key.map {
+      TextQuery(
+        key: $0, table: table, defaultText: defaultText, arguments: arguments, format: format)
+    }
   }
 
   package var isEmpty: Bool { key == nil && literal.isEmpty }

@@ -61,6 +61,8 @@ package struct Design: Sendable {
   package var tint: Color = Color(hex: 0x007AFF)
   /// Text with a lower WCAG contrast ratio is reported.
   package var minimumContrast: Double = 3
+  /// Whether it stands for `UIAlertController`, which refuses some alerts.
+  package var isStock: Bool = false
 
   package init() {}
 

@@ -37,6 +37,7 @@ extension Style {
 
   private static let ios18Alert = Design {
     $0.card = Card(width: 270, fill: .clear, cornerRadius: 13, cornerCurve: .continuous)
+    $0.isStock = true
     $0.fit.usesSafeArea = true
     $0.accessibility.width = 310  // Reported.
     // Reported; it gives 241 and 64 where 240 and 64 are measured.

@@ -1,0 +1,55 @@
+import AlertShotDocuments
+import AlertShotSpec
+
+/// Lints catalogues alone, with no spec.
+package struct CatalogueRun: Sendable {
+  package private(set) var findings: [Finding] = []
+  package private(set) var errors: [AlertShotError] = []
+  package private(set) var tableCount: Int = 0
+  /// Keys times locales.
+  package private(set) var textCount: Int = 0
+
+  /// The catalogues that an operand stands for; none if it is a spec, or a folder that has one.
+  package static func catalogues(in operand: String) -> [String] {
+    if CatalogueSearch.isCatalogue(operand) { return [operand] }
+    guard Files.isFolder(operand) else { return [] }
+    // An app's folder may hold other tools' YAML. A file too broken to tell may be a spec.
+    let hasSpec = ((try? SpecFolder.specs(in: operand)) ?? []).contains { path in
+      (try? Document.read(path)).map(Spec.describesAlert) ?? true
+    }
+    return hasSpec ? [] : CatalogueSearch.folders(under: operand)
+  }
+
+  /// `locales` narrows the run, unless it is empty.
+  package init(_ paths: [String], locales: [String], shelf: CatalogueShelf, threads: Int) {
+    let wanted = Suggestion.match("all", in: locales) == nil ? locales : []
+    var seen: Set<ObjectIdentifier> = []
+    var unmatched = wanted
+    for table in paths.flatMap({ CatalogueLint.tables(at: $0, shelf: shelf) }) {
+      do {
+        let lint = try table.get()
+        guard seen.insert(ObjectIdentifier(lint.table)).inserted else { continue }
+        unmatched.removeAll { lint.table.nearestLocale(to: $0) != nil }
+        try check(lint, in: wanted, threads: threads)
+      } catch {
+        errors.append(AlertShotError(error))
+      }
+    }
+    guard tableCount > 0 else { return }
+    errors += unmatched.map {
+      AlertShotError("--locale: no table has '\($0)' or a locale near it; name one that they have")
+    }
+  }
+
+  private mutating func check(_ lint: CatalogueLint, in wanted: [String], threads: Int) throws {
+    let table = lint.table
+    let locales =
+      wanted.isEmpty ? table.locales : Set(wanted.compactMap(table.nearestLocale)).sorted()
+    // A misnamed folder is one fault, however many tables it holds.
+    let unplaced = Set(findings.lazy.filter(\.isAboutFile).map(\.diagnostic))
+    findings += try lint.findings(in: locales, jobs: threads).map(Finding.init)
+      .filter { !unplaced.contains($0.diagnostic) }
+    tableCount += 1
+    textCount += lint.keys.count * locales.count
+  }
+}

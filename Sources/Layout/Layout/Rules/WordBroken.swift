@@ -1,0 +1,12 @@
+import AlertShotModel
+
+enum WordBroken: SceneRule {
+  static func findings(in scene: Scene) -> [Diagnostic] {
+    scene.findings(.wordBroken) { _, facts in
+      facts.brokenWord.map {
+        "has a word that is wider than its line, and is broken after '\($0.suffix(40))'; use a "
+          + "shorter one, or put a soft hyphen in it"
+      }
+    }
+  }
+}
