@@ -110,6 +110,28 @@ def growth(bench: Workbench) -> Iterator[Row]:
         )
 
 
+def catalogues(bench: Workbench) -> Iterator[Row]:
+    """A large app's catalogue: 3,000 keys in 20 languages."""
+    languages = "en ar cs da de el es fi fr he hu it ja ko nl pl pt ru sv tr".split()
+
+    def entry(number: int) -> object:
+        units = {tag: {"state": "translated", "value": f"{tag} {number}"} for tag in languages}
+        return {"localizations": {tag: {"stringUnit": unit} for tag, unit in units.items()}}
+
+    catalogue = bench.work / "Large.xcstrings"
+    strings = {f"key.{n}": entry(n) for n in range(3000)}
+    text = json.dumps({"sourceLanguage": "en", "strings": strings}, indent=2)
+    catalogue.write_text(text, encoding="utf-8")
+    shared = {"version": 2, "strings": str(catalogue), "locale": "de"}
+    alerts = [{"name": f"a{n}", "title": {"key": f"key.{n}"}} for n in range(100)]
+    one = bench.time("lint", bench.write("together", shared | {"alerts": alerts}))
+    many = bench.time("lint", *(bench.write(f"a{n}", shared | a) for n, a in enumerate(alerts)))
+    yield "`lint` of 100 alerts in one spec", str(one), f"peak {one.peak_megabytes:.0f} MB"
+    time, memory = many.median / one.median, many.peak_megabytes / one.peak_megabytes
+    yield "The same in 100 specs", str(many), f"{time:.2f}x the time, {memory:.2f}x the memory"
+    yield "`lint` of their catalogue's 60,000 texts", str(bench.time("lint", catalogue)), ""
+
+
 def difference(bench: Workbench) -> Iterator[Row]:
     first, second = bench.work / "first.png", bench.work / "second.png"
     bench.run("render", bench.scene(), "-o", first)
@@ -155,7 +177,8 @@ def assertions(_: Workbench) -> Iterator[Row]:
 
 
 GROUPS: dict[str, Callable[[Workbench], Iterator[Row]]] = {
-    group.__name__: group for group in (speed, effects, growth, difference, movies, assertions)
+    group.__name__: group
+    for group in (speed, effects, growth, catalogues, difference, movies, assertions)
 }
 
 
