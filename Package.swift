@@ -74,7 +74,7 @@ let input: [Target] = [
   tests("Strings"),
   tests("Scan"),
 
-  target("Input/Spec", uses: ["Kit", "Documents"]),
+  target("Input/Spec", uses: ["Kit", "Documents", "Scan"]),
   tests("Spec"),
 ]
 
@@ -122,7 +122,7 @@ let api: [Target] = [
 let command: [Target] = [
   target("Command/Arguments", uses: ["Core"]),
   .executableTarget(
-    name: module("Command"), dependencies: modules(["Arguments", "CMalloc", "Runs"]),
+    name: module("Command"), dependencies: modules(["Arguments", "CMalloc", "Runs", "Scan"]),
     path: "Sources/Command/Command"),
   tests("Arguments"),
   tests("Command"),
@@ -142,7 +142,7 @@ let fuzzing: [Target] =
   ? []
   : [
     .executableTarget(
-      name: module("Fuzz"), dependencies: modules(["Spec", "Arguments", "Goldens"]),
+      name: module("Fuzz"), dependencies: modules(["Spec", "Arguments", "Goldens", "Scan"]),
       path: "Tests/Fuzz", exclude: ["run"])
   ]
 

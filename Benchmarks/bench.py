@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from made_app import write_app
 from timing import Timing, measure, size_of
 from workbench import ROOT, Workbench
 
@@ -168,6 +169,24 @@ def movies(bench: Workbench) -> Iterator[Row]:
     yield "The same, by `ffmpeg`", summary(peer), quality()
 
 
+def scan(bench: Workbench) -> Iterator[Row]:
+    def time(megabytes: int) -> Timing:
+        folder = bench.work / f"app{megabytes}"
+        places = write_app(folder, megabytes)
+        timing = bench.time("scan", folder, "--format", "json", runs=bench.runs)
+        alerts = json.loads(timing.outputs[0])["alerts"]
+        if len({(alert["file"], alert["line"]) for alert in alerts}) != places:
+            raise SystemExit(f"scan did not find the {places} alerts of {folder}")
+        return timing
+
+    small, large = time(10), time(100)
+    skia = bench.time_peer("skia", 1)
+    share = f"{small.median / (2 * skia.median):.2f}x two stills by Skia" if skia else ""
+    yield "`scan` of 10 MB of source", f"{small}, peak {small.peak_megabytes:.0f} MB", share
+    ratio = f"{large.median / small.median:.1f}x the time"
+    yield "`scan` of 100 MB", f"{large}, peak {large.peak_megabytes:.0f} MB", ratio
+
+
 def assertions(_: Workbench) -> Iterator[Row]:
     text = subprocess.check_output([ROOT / "Tests/Consumer/run", "--bench"], text=True)
     report = json.loads(text.splitlines()[-1])
@@ -178,7 +197,7 @@ def assertions(_: Workbench) -> Iterator[Row]:
 
 GROUPS: dict[str, Callable[[Workbench], Iterator[Row]]] = {
     group.__name__: group
-    for group in (speed, effects, growth, catalogues, difference, movies, assertions)
+    for group in (speed, effects, growth, catalogues, difference, movies, scan, assertions)
 }
 
 

@@ -67,4 +67,19 @@ struct WatchTests {
     try space.folder.write(table, #""k" = "Back again";"#)
     try #require(await watch.shows("Back again"))
   }
+
+  @Test func aScannedAppsSourceIsFollowed() async throws {
+    let space = try Workspace()
+    func source(_ button: String) -> String {
+      #"func f() { Alert(title: Text("Same"), dismissButton: .default(Text("\#(button)"))) }"#
+    }
+    try space.folder.write("a.yaml", "scan: App\ndevice: {width: 320, height: 240, scale: 1}")
+    try space.folder.write("App/A.swift", source("First"))
+    let watch = try Watch("a.yaml", in: space)
+    try #require(await watch.shows("Same / First"))
+    try space.folder.write("App/A.swift", source("Changed"))
+    try #require(await watch.shows("Same / Changed"))
+    try space.folder.write("App/New/B.swift", source("Added"))
+    try #require(await watch.shows("Same / Added"))
+  }
 }

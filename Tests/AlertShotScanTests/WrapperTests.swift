@@ -134,6 +134,13 @@ import Testing
     #expect(app.findings == ["A.swift:1 unresolved-alert"])
   }
 
+  @Test func aLibrarysInitializerGivesOnlyWhatItsLabelsSay() throws {
+    let app = try App(swift: #"func f() { present(UIAlertController(with: error, title: "T")) }"#)
+    #expect(app.alerts == ["T | ? | "])
+    #expect(app.scan.alerts.map(\.form.isSheet) == [false])
+    #expect(app.findings == ["A.swift:1 unresolved-alert"])
+  }
+
   @Test func aLibrarysCallCanBeDescribed() throws {
     var options = Scan.Options()
     options.wrappers = [

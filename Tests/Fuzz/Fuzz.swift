@@ -2,6 +2,7 @@ import AlertShotArguments
 import AlertShotDocuments
 import AlertShotGoldens
 import AlertShotLibC
+import AlertShotScan
 import AlertShotSpec
 
 @_extern(c, "LLVMFuzzerRunDriver")
@@ -21,7 +22,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// a trap, a hang or a sanitizer's report is a fault.
 @main
 enum Fuzz: String {
-  case spec, strings, stringsdict, xcstrings, format, flags
+  case spec, strings, stringsdict, xcstrings, format, flags, swift, objc
 
   static let chosen =
     getenv("ALERTSHOT_FUZZ").flatMap { Fuzz(rawValue: String(cString: $0)) } ?? .spec
@@ -44,6 +45,8 @@ enum Fuzz: String {
         #"{"sourceLanguage": "en", "strings": {"key": {"localizations": {"en": "#
         + #"{"stringUnit": {"state": "translated", "value": \#(JSON.quoted(text))}}}}}}"#
       try Self.xcstrings.read(Array(file.utf8))
+    case .swift: try Self.scan(bytes, file: "swift/A.swift")
+    case .objc: try Self.scan(bytes, file: "objc/A.m")
     case .flags: try Self.parse(text.split(separator: " ").map(String.init))
     }
   }
@@ -71,6 +74,13 @@ enum Fuzz: String {
           device: "iphone", rules: [.untranslated, .pluralIncomplete, .catalogueSyntax])
       }
     }
+  }
+
+  /// The spec that a scan prints must be one that can be read.
+  private static func scan(_ bytes: [UInt8], file: String) throws {
+    try Outputs().write([bytes], to: OutputFile(named: file))
+    let spec = try Scan(path: FilePath.parent(file)).yaml
+    if (try? Document.parse(Array(spec.utf8), file: "scan")) == nil { abort() }
   }
 
   private static func parse(_ words: [String]) throws {

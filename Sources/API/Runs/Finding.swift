@@ -1,10 +1,11 @@
 import AlertShotKit
 
-/// A diagnostic, with the variant or the table that it was found in.
+/// A diagnostic, with the variant, the table or the source that it was found in.
 package struct Finding: Sendable {
   private enum Subject {
     case variant(name: String, title: String, style: String, screen: Screen)
     case table(name: String, locale: String?)
+    case source
   }
 
   /// What was found in one variant.
@@ -63,6 +64,7 @@ package struct Finding: Sendable {
       ]
     case .table(let name, let locale):
       ["table": .string(name), "key": key, "locale": locale.map(JSON.string)]
+    case .source: ["key": key]
     }
   }
 
@@ -78,6 +80,12 @@ package struct Finding: Sendable {
 }
 
 extension Finding {
+  init(inSource diagnostic: Diagnostic) {
+    self.init(
+      diagnostic: diagnostic, subject: .source,
+      location: diagnostic.location ?? FileLocation(file: ""))
+  }
+
   init(_ found: CatalogueLint.Finding) {
     self.init(
       diagnostic: found.diagnostic, subject: .table(name: found.table, locale: found.locale),

@@ -20,7 +20,7 @@ extension Gallery.Item {
     }
     let image = try RenderedImage(scene, options: options)
     try self.init(
-      name: variant.title,
+      name: variant.title, source: variant.source,
       facets: [
         ("style", scene.styleName),
         ("locale", screen.locale),

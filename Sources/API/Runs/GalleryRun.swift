@@ -15,12 +15,14 @@ package struct GalleryRun {
     let frameScale: Double
   }
 
+  private typealias Items = [Source: [[String]: Gallery.Item]]
+
   private let path: String
   private let timing: Playback.Timing
   private let animated: Animated?
   private let isLive: Bool
-  /// The items of each spec, by name.
-  private var drawn: [Source: [String: Gallery.Item]] = [:]
+  /// The items of each spec, by their titles and, where a scan found them, their recipes.
+  private var drawn: Items = [:]
   private var errors: [AlertShotError] = []
   private var revision = 0
 
@@ -43,7 +45,9 @@ package struct GalleryRun {
     let earlier = hasPage ? drawn : [:]
     let items = try items(of: &workload, in: folder, stamps: stamps, reusing: earlier)
     // A folder also changes when an editor, or this run, writes some other file in it.
-    let isNew = !hasPage || Set(earlier.keys) != Set(drawn.keys) || errors != workload.errors
+    let isNew =
+      !hasPage || earlier.mapValues { Set($0.keys) } != drawn.mapValues { Set($0.keys) }
+      || errors != workload.errors
     guard isLive ? isNew : !items.isEmpty else { return nil }
     errors = workload.errors
     revision += 1
@@ -54,7 +58,7 @@ package struct GalleryRun {
   /// Leaves in `drawn` just the items that it returns.
   private mutating func items(
     of workload: inout Workload, in folder: PageFolder, stamps: Watcher.Stamps,
-    reusing earlier: [Source: [String: Gallery.Item]]
+    reusing earlier: Items
   ) throws -> [Gallery.Item] {
     drawn = [:]
     do {
@@ -73,13 +77,15 @@ package struct GalleryRun {
     let kept = sources.map { earlier[$0] }
     let results = try workload.run { [timing] job, threads in
       let variant = job.variant
-      if let item = kept[job.spec]?[variant.title] { return item }
+      if let item = kept[job.spec]?[[variant.title, job.entry.value.recipe]] { return item }
       let hasFrames = animated == .all || (animated == .first && job.index == 0)
       return try Gallery.Item(
         variant, in: folder, timing: timing, frameScale: hasFrames ? frameScale : nil,
         threads: threads)
     }
-    for (job, item) in results { drawn[sources[job.spec], default: [:]][item.name] = item }
+    for (job, item) in results {
+      drawn[sources[job.spec], default: [:]][[item.name, job.entry.value.recipe]] = item
+    }
     return results.map(\.value)
   }
 }

@@ -16,7 +16,7 @@ package enum Watcher {
       // Stamped before the reading where possible, so that a change made meanwhile is not missed.
       let earlier = stamps(of: paths)
       var workload = try Workload(request)
-      paths.formUnion(workload.inputs + workload.inputs.flatMap(contents))
+      paths.formUnion(workload.scanned + workload.inputs + workload.inputs.flatMap(contents))
       let stamps = stamps(of: paths, keeping: earlier)
       try round(&workload, stamps)
       while stamps.allSatisfy({ Files.stamp($0.key) == $0.value }) { usleep(50_000) }

@@ -8,7 +8,7 @@ extension Workload {
       let variant = job.variant
       return Finding.Report(try Scene(variant), of: variant, job: job)
     }
-    return collect(reports.map(\.value))
+    return sourceFindings + collect(reports.map(\.value))
   }
 
   /// The layout of each variant and, with a phase, its pose.

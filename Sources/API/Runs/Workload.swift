@@ -53,6 +53,10 @@ package struct Workload: Sendable {
   private(set) var specs: [String] = []
   /// Every file and folder that was used or looked for.
   private(set) var inputs: [String] = []
+  /// The source files and folders that scans looked at.
+  private(set) var scanned: [String] = []
+  /// The faults in the texts of that source.
+  private(set) var sourceFindings: [Finding] = []
   /// The files that each spec was made from, by `Job.spec`.
   private(set) var specInputs: [[String]] = []
   /// Files in a folder that were passed over as styles or transitions.
@@ -153,7 +157,10 @@ package struct Workload: Sendable {
         let shared = Entry(entry)
         jobs += entry.variants.indices.map { Job(spec: specs.count, entry: shared, index: $0) }
       }
-      warn(of: spec.warnings)
+      warn(of: spec.warnings + spec.sourceDiagnostics.filter { $0.rule == .unresolvedAlert })
+      sourceFindings += spec.sourceDiagnostics.filter { $0.rule != .unresolvedAlert }.map(
+        Finding.init(inSource:))
+      scanned += spec.scanned
       specs.append(path)
       specInputs.append(Array(inputs[firstInput...]))
     } catch {

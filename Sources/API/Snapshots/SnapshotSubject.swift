@@ -68,6 +68,10 @@ package struct SnapshotSubject: Sendable {
         result.drawingError = error
         return result
       }
+    }.map { found in
+      var result = found
+      result.source = variant.source
+      return result
     }
   }
 }

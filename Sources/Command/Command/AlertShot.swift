@@ -18,12 +18,14 @@ enum AlertShot {
     name: "alertshot", version: "1.0.0",
     summary: "Draws iOS-style alerts, and every frame of their transitions, from YAML or JSON.",
     commands: [
-      Render.command, Animate.command, Inspect.command, Lint.command, Test.command, Diff.command,
+      ScanCommand.command, Render.command, Animate.command, Inspect.command, Lint.command,
+      Test.command, Diff.command,
       Preview.command, Reference.list, Reference.show, Reference.schema, Reference.completions,
       Reference.manual,
     ],
     examples: [
       "echo 'title: Saved' | alertshot render - -o saved.png",
+      "alertshot scan MyApp | alertshot preview - -o gallery --locale all",
       "alertshot animate delete.yaml -o frames",
       "alertshot lint alerts --locale all --text-size l,ax3",
     ],

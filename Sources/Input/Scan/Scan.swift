@@ -26,7 +26,7 @@ package struct Scan: Sendable {
   /// Every file and folder whose change can change the result.
   package let inputs: [String]
 
-  package var alertCount: Int { alerts.count }
+  package var names: [String] { alerts.map(\.name) }
 
   /// The faults in the app's texts, and what could not be made out, with paths as the user gave them.
   package var diagnostics: [Diagnostic] {

@@ -4,6 +4,7 @@ import AlertShotKit
 /// the command line's.
 struct AlertDraft {
   var name: String
+  var source: FileLocation?
   var alert = Alert()
   var screen = Screen()
   var styles = Axis<Style>()
@@ -27,7 +28,10 @@ struct AlertDraft {
   }
 
   static var keys: [Key<AlertDraft>] {
-    [Key("name", \.name, .string, "The start of its file names. The default is the spec's.")]
+    [
+      Key("name", \.name, .string, "The start of its file names. The default is the spec's."),
+      Key("source", optional: \.source, .place, "Where the app's code shows it, as FILE:LINE."),
+    ]
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
       + [
         transitionKey,
@@ -137,6 +141,8 @@ struct AlertDraft {
     let strings = alert.strings
     func catalogLocales() throws -> [String] {
       guard let strings, !strings.isEmpty else {
+        // An alert that is found in an app with no catalogue is in the app's one language.
+        if source != nil { return [self.screen.locale] }
         throw AlertShotError(
           "'all' means every locale of the catalogue; name one with 'strings'", at: locales.location
         )
@@ -155,6 +161,7 @@ struct AlertDraft {
     if matrix.styles.isEmpty { alert.style = try changingTransition(of: alert.style) }
     var variants = try Variants(of: alert, named: name, on: screen, matrix: matrix)
     variants.base.options = options
+    variants.base.source = source
     return variants
   }
 }

@@ -1,5 +1,6 @@
 import AlertShotDocuments
 @_exported import AlertShotKit
+import AlertShotScan
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials
@@ -15,6 +16,8 @@ public struct Spec: Sendable {
     package let location: FileLocation
     /// The frames that golden tests compare, beside the still.
     package let moments: [(phase: Phase, time: Double)]
+    /// For an alert that a scan found, a text that changes when the alert does.
+    package let recipe: String
   }
 
   package let entries: [Entry]
@@ -22,6 +25,10 @@ public struct Spec: Sendable {
   package let failures: [AlertShotError]
   /// The keys that have no effect where they stand. They fail nothing.
   public let warnings: [Diagnostic]
+  /// What `scan` found in the app's source: faulty texts, and alerts that it could not make out.
+  public let sourceDiagnostics: [Diagnostic]
+  /// The files and folders that `scan` looked at.
+  package let scanned: [String]
 
   /// Every variant of every alert, in order.
   public var variants: [Variant] { entries.flatMap(\.variants) }
@@ -53,34 +60,23 @@ public struct Spec: Sendable {
     let context = SpecContext(folder: folder, shelf: shelf)
     defer { inputs += context.inputs }
     context.version = try root.member("version").map { try Self.version($0, in: context) } ?? 1
+    let scan = try root.member("scan").map { try Coding<Scan>.scan($0, in: context) }
     let top = try Self.coding(
-      root, over: AlertDraft(name: name, version: context.version), in: context)
-    var drafts = [(top, root)]
+      root, over: Self.blank(named: name, for: scan, in: context), in: context)
     var failures: [AlertShotError] = []
-    if let list = root.member("alerts") {
-      guard let items = list.items, !items.isEmpty else {
-        throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
+    let drafts = try Self.items(of: root, scan: scan, in: context).compactMap { item in
+      do {
+        return (try item.read(over: top, in: context), item)
+      } catch {
+        failures.append(AlertShotError(error))
+        return nil
       }
-      let coding = Self.alertCoding
-      drafts = items.compactMap { item in
-        do {
-          let draft = try coding(item, over: top, in: context)
-          guard item.member("name") != nil else {
-            throw item.error("each of 'alerts' needs a name; add 'name'")
-          }
-          return (draft, item)
-        } catch {
-          failures.append(AlertShotError(error))
-          return nil
-        }
-      }
-      context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
     }
     let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
     var count = 0
     var idle = IdleAlertKeys()
-    entries = try drafts.map { draft, node in
-      let location = node.location
+    entries = try drafts.map { draft, item in
+      let location = (item.found ?? item.written ?? root).location
       do {
         let draft =
           try overrides.map { node in
@@ -88,18 +84,20 @@ public struct Spec: Sendable {
           } ?? draft
         let variants = try draft.variants()
         // Flags may leave out the very variants in which a key has its effect.
-        if overrides == nil { idle.look(at: variants, in: [node, root]) }
+        if overrides == nil { idle.look(at: variants, in: [item.written ?? root, root]) }
         count += variants.count
         try Limits.checkVariants(count: count)
         let moments = Phase.allCases.flatMap { phase in
           (draft.moments[phase] ?? []).map { (phase, $0) }
         }
-        return Entry(variants: variants, location: location, moments: moments)
+        return Entry(variants: variants, location: location, moments: moments, recipe: item.recipe)
       } catch {
         throw AlertShotError(error, at: location)
       }
     }
     self.failures = failures
+    sourceDiagnostics = scan?.diagnostics ?? []
+    scanned = scan?.inputs ?? []
     // A key of the top level may have its effect in an alert that could not be read.
     warnings = (context.warnings + (failures.isEmpty ? idle.warnings : [])).sorted {
       $0.place < $1.place
@@ -108,7 +106,9 @@ public struct Spec: Sendable {
 
   /// Whether a file has any key that says something of an alert.
   package static func describesAlert(_ root: Node) -> Bool {
-    (AlertDraft.keys.map(\.name) + ["alerts"]).contains { $0 != "name" && root.member($0) != nil }
+    (AlertDraft.keys.map(\.name) + ["alerts", "scan"]).contains {
+      $0 != "name" && root.member($0) != nil
+    }
   }
 
   /// Throws unless the file is a style or a transition.
@@ -135,8 +135,34 @@ public struct Spec: Sendable {
     return .object((head.members ?? []) + body + [("$defs", .object(definitions.schemas))])
   }
 
-  private static var alertCoding: Coding<AlertDraft> {
-    .record("an alert", AlertDraft(name: ""), AlertDraft.keys).constrained(.requiring("name"))
+  /// What the top level starts from: the version's defaults, and a scanned app's main catalogue.
+  private static func blank(named name: String, for scan: Scan?, in context: SpecContext) throws
+    -> AlertDraft
+  {
+    var draft = AlertDraft(name: name, version: context.version)
+    guard let strings = scan?.strings else { return draft }
+    draft.alert.strings = try context.starting(from: ".") {
+      try Coding<StringCatalog>.catalog(Node(strings, at: FileLocation(file: name)), in: context)
+    }
+    return draft
+  }
+
+  /// With neither `alerts` nor `scan`, the top level is the one alert.
+  private static func items(of root: Node, scan: Scan?, in context: SpecContext) throws
+    -> [AlertItem]
+  {
+    let list = root.member("alerts")
+    guard list != nil || scan != nil else { return [AlertItem()] }
+    if let list, list.items?.isEmpty != false {
+      throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
+    }
+    context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
+    let items = AlertItem.merging(list?.items ?? [], into: scan)
+    if items.isEmpty, let key = root.member("scan") {
+      throw key.error(
+        "no alert was found in this folder; 'alertshot scan' says what it could not read")
+    }
+    return items
   }
 
   private static var version: Coding<Int> {
@@ -155,9 +181,13 @@ public struct Spec: Sendable {
     // Each of 'alerts' is read later, over the finished top level.
     let alerts = Coding<Void>(
       read: { _, _, _ in },
-      schema: { ["type": "array", "items": alertCoding.schema($0), "minItems": .int(1)] })
+      schema: { ["type": "array", "items": AlertItem.coding.schema($0), "minItems": .int(1)] })
     let extras: [Key<AlertDraft>] = [
       Key("alerts", alerts, "Named alerts, which inherit the keys of the top level.") { _, _ in },
+      Key(
+        "scan", .unread(schema: Coding<Scan>.scan.schema),
+        "An app's folder, whose alerts are found at each run."
+      ) { _, _ in },
       Key("version", version, "The format's version. The default is 1; 2 has newer defaults.") {
         _, _ in
       },

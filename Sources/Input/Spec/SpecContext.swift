@@ -1,6 +1,7 @@
 import AlertShotDocuments
 import AlertShotKit
 import AlertShotLibC
+import AlertShotScan
 
 /// Where a spec's paths start from, and which files it has used.
 final class SpecContext {
@@ -11,7 +12,7 @@ final class SpecContext {
   var version = 1
   private var folder: String
   private var openFiles: [Files.Identity?] = []
-  private let shelf: CatalogueShelf
+  let shelf: CatalogueShelf
   private var catalogueFiles: Set<String> = []
   /// The styles and transitions read so far, by path.
   private var included: [String: Any] = [:]
@@ -66,6 +67,14 @@ final class SpecContext {
       inputs += catalog.files.filter { catalogueFiles.insert($0).inserted }
       return catalog
     }
+  }
+
+  func scan(_ typed: String, options: Scan.Options) throws -> Scan {
+    // The folder is no input of the pictures, which depend on the alerts that are found in it.
+    let earlier = inputs
+    let scan = try open(typed) { try Scan(path: $0, options: options, shelf: shelf) }
+    inputs = earlier
+    return scan
   }
 
   /// Reads a style or a transition from a file of its own, whose paths start from that file.

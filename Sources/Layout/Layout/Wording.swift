@@ -57,6 +57,16 @@ struct Translator {
     var wording = Wording(
       spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
       location: text.location)
+    if let word = text.systemWord {
+      let found = word.text(in: pseudoLocale == nil ? language : strings.sourceLocale)
+      wording.spans = [Text.Span(found.text)]
+      wording.language = found.language
+    } else if !text.parts.isEmpty {
+      let parts = try text.parts.map(lookUp)
+      wording.spans = [Text.Span(parts.map(\.string).joined())]
+      wording.diagnostics = parts.flatMap(\.diagnostics)
+      wording.notes = parts.flatMap(\.notes)
+    }
     guard let query = text.query else { return wording }
     let found = try strings.text(
       for: query,

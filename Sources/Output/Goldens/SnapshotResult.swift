@@ -33,6 +33,8 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   public package(set) var actualPath: String?
   /// A picture with the changed pixels in red, written for a failure.
   public package(set) var differencePath: String?
+  /// Where the app's code shows the alert, if that is known.
+  public package(set) var source: FileLocation?
   /// Set where the case failed because a file could not be written, and not by a mismatch.
   package var writeError: AlertShotError?
   /// Set where it failed because its image could not be drawn.
@@ -56,6 +58,7 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   public var description: String {
     let images = [
       ("expected:  ", expectedPath), ("actual:    ", actualPath), ("difference:", differencePath),
+      ("source:    ", source?.description),
     ]
     let lines = images.compactMap { label, path in path.map { "  \(label) \($0)" } }
     return (["\(name): \(message)"] + lines).map(\.printable).joined(separator: "\n")

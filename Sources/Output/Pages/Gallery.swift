@@ -5,6 +5,8 @@ import AlertShotGeometry
 package struct Gallery: Sendable {
   package struct Item: Sendable {
     package var name: String
+    /// Where the app's code shows the alert.
+    package var source: FileLocation?
     /// What the page filters by, such as `locale` and `de`.
     package var facets: [(key: String, value: String)]
     package var altText: String
@@ -21,12 +23,14 @@ package struct Gallery: Sendable {
     package var fps: Double
 
     package init(
-      name: String, facets: [(key: String, value: String)], altText: String, image: String,
+      name: String, source: FileLocation? = nil, facets: [(key: String, value: String)],
+      altText: String, image: String,
       thumbnail: String? = nil, width: Int, height: Int,
       findings: [(diagnostic: Diagnostic, frame: Rect?)] = [], frames: [String] = [],
       fps: Double = 60
     ) {
       self.name = name
+      self.source = source
       self.facets = facets
       self.altText = altText
       self.image = image
@@ -95,7 +99,7 @@ package struct Gallery: Sendable {
 extension Gallery.Item {
   fileprivate var json: JSON {
     [
-      "name": .string(name),
+      "name": .string(name), "source": source.map { .string($0.description) },
       "facets": .array(facets.map { .array([.string($0.key), .string($0.value)]) }),
       "altText": .string(altText), "image": .string(image), "thumbnail": thumbnail.map(JSON.string),
       "width": .int(max(1, width)), "height": .int(max(1, height)),

@@ -28,13 +28,17 @@ struct ReportPage {
       <article class="case">
       <h3><bdi>\(result.name)</bdi></h3>
       <p>\(result.message)</p>
-      <code class="muted">\(result.goldenPath)</code>
+      <code class="muted">\(result.goldenPath)</code>\(source(of: result))
       \(ReportFigures(name: result.name, pictures: pictures, change: result.bounds).markup)
       </article>
       """
     }
     let content: Markup = #"<div class="cases">\#(cards)</div>"#
     return cards.isEmpty ? [] : [section(outcome.rawValue, heading: heading, content)]
+  }
+
+  private func source(of result: SnapshotResult) -> [Markup] {
+    result.source.map { [#"<p>Shown at <code>\#($0.description)</code></p>"#] } ?? []
   }
 
   private var passedSection: [Markup] {

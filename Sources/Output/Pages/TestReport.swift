@@ -50,6 +50,7 @@ package enum TestReport {
       [
         "name": .string(result.name), "outcome": .string(result.outcome.rawValue),
         "message": .string(result.message), "golden": .string(result.goldenPath),
+        "source": result.source.map { .string($0.description) },
         "differentPixels": .int(result.differentPixels), "maxDelta": .int(result.maxDelta),
         "bounds": result.bounds?.json ?? .null,
         "images": .object(pictures.map { ($0.role.rawValue, .string($0.path)) }),

@@ -1,7 +1,7 @@
 import UIKit
 
 final class SyncViewController: UIViewController {
-  func syncFailed(_ error: Error, waiting: Int) {
+  func report(_ error: Error, waiting: Int) {
     if Network.isOffline {
       showProblem(Strings.Sync.offline(waiting))
     } else {

@@ -23,7 +23,9 @@ extension Evaluator {
     case .type(let name): return name
     case let other where isInitializer: return other.typeName
     // A type that is named with its module, such as `SwiftUI.Alert`.
-    case .unknown(let unknown) where unknown.path.count == 2: return call.name
+    case .unknown(let unknown) where unknown.path.count == 2:
+      return ["SwiftUI", "UIKit", "Foundation"].contains(unknown.path[0])
+        ? call.name : unknown.path.joined(separator: ".")
     default: return nil
     }
   }

@@ -34,7 +34,7 @@ extension Evaluator {
       return .instance(made.identity, type: type ?? "UIAlertController")
     } else if !isOwn {
       alert =
-        swiftUIAlert(call, named: name) ?? composableAlert(call, named: name)
+        swiftUIAlert(call, named: type ?? name) ?? composableAlert(call, named: name)
         ?? guessed(call, named: name)
     }
     // Only UIKit's alerts can be added to afterwards.

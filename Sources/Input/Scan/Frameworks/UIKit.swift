@@ -3,12 +3,16 @@ extension Evaluator {
   func uiKitAlert(_ call: Call, lineage: [String]) -> MadeAlert? {
     let isFactory = call.name == "alertControllerWithTitle"
     guard isFactory || lineage.contains("UIAlertController") else { return nil }
+    // A library's own initializer says no more than its labels do.
+    let isLibrarys = call["preferredStyle"] == nil && !call.arguments.isEmpty
+    let unknown = Value.unknown(Unknown(identity: call.identity.then("message"), name: "message"))
     fill(
       call.identity,
       [
-        "title": call["title"] ?? call.first, "message": call["message"],
-        "preferredStyle": call["preferredStyle"] ?? .constant("actionSheet"), "actions": .list([]),
-        "textFields": .list([]),
+        "title": isFactory ? call.first : call["title"],
+        "message": call["message"] ?? (isLibrarys ? unknown : nil),
+        "preferredStyle": call["preferredStyle"] ?? .constant(isLibrarys ? "alert" : "actionSheet"),
+        "actions": .list(isLibrarys ? [unknown] : []), "textFields": .list([]),
       ])
     return MadeAlert(identity: call.identity, api: "UIAlertController", additions: .none)
   }

@@ -83,8 +83,8 @@ extension Scan {
       return [
         "key": .string(key.key), "table": isMain ? nil : .string(key.tableName),
         "default": (key.defaultText ?? (key.table == nil ? key.key : nil)).map(JSON.string),
-        "args": key.arguments.isEmpty ? nil : .array(key.arguments.map(text)),
-        "format": key.usesLocale || key.arguments.isEmpty ? nil : "plain",
+        "args": key.arguments.isEmpty ? nil : .array(key.arguments.map { .string($0.words) }),
+        "format": key.arguments.isEmpty ? nil : key.usesLocale ? "localized" : "plain",
       ]
     case .joined(let pieces) where mainTable != nil && pieces.contains { $0.key != nil }:
       return ["join": .array(pieces.map(text))]

@@ -19,7 +19,8 @@ struct Site {
           findings.filter { !$0.isUnused }.flatMap(\.exploration.sketches).map(\.form))
         return Site(
           place: place, findings: findings,
-          forms: distinct(forms.map { $0.map { translator.wording($0) } }))
+          forms: distinct(
+            forms.filter { !$0.texts.isEmpty }.map { $0.map { translator.wording($0) } }))
       }
   }
 

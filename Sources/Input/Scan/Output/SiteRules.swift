@@ -38,6 +38,10 @@ struct SiteRules {
         "some of this alert's buttons are made where they could not be read; set 'buttons' for it in the spec"
       ),
       (
+        !sketches.isEmpty && sketches.allSatisfy(\.form.texts.isEmpty),
+        "this alert has no text and no button that could be read; add it to the spec"
+      ),
+      (
         site.forms.count > ScanLimits.branches,
         "this alert has \(site.forms.count) forms, and the first \(ScanLimits.branches) are kept; add any other to the spec"
       ),

@@ -20,7 +20,7 @@ struct Tokenizer {
   static func tokens(of bytes: [UInt8], language: Language) -> [Token] {
     bytes.withUnsafeBufferPointer { buffer in
       var tokenizer = Tokenizer(bytes: buffer, language: language)
-      tokenizer.tokens.reserveCapacity(buffer.count / 6)
+      tokenizer.tokens.reserveCapacity(buffer.count / 4)
       while tokenizer.offset < buffer.count { tokenizer.readNext() }
       tokenizer.endDirective()
       return tokenizer.tokens

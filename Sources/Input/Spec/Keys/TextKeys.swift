@@ -89,15 +89,27 @@ extension Coding<Text.Alignment> {
 }
 
 extension Coding<Text> {
-  /// Words, or a mapping with the words or their catalogue key.
+  /// Words, or a mapping that says in one way or another where the words come from.
   static var text: Coding {
-    let mapping = record("a text", "", [Key("text", \.literal, .string)] + lookUpKeys + lookKeys)
-      .constrained(.requiring(oneOf: ["text", "key"])).warning(of: IdleKeys.of)
+    let sources: [Key<Text>] = [
+      Key("text", \.literal, .string),
+      Key(
+        "system", optional: \.systemWord,
+        .choice("system word", SystemWord.all.map { ($0.name, $0) }),
+        "A word that iOS supplies, in the locale's language."),
+      Key("join", Self.text.strictList, "Texts to show one after another, as one.") {
+        $0.parts = Text(joining: $1).parts
+      },
+    ]
+    let names = sources.map(\.name) + ["key"]
+    let mapping = record("a text", "", sources + lookUpKeys + lookKeys)
+      .constrained(.requiring(oneOf: names)).warning(of: IdleKeys.of)
     let either = mapping.orScalar(Coding<String>.string.map { Text($0) })
     return Coding(
       read: { node, _, context in
-        if node.members != nil, (node.member("text") == nil) == (node.member("key") == nil) {
-          throw AlertShotError("a text needs either 'text' or 'key'; give one of them")
+        if node.members != nil, names.count(where: { node.member($0) != nil }) != 1 {
+          throw AlertShotError(
+            "a text needs either 'text' or 'key', or 'system' or 'join'; give one of them")
         }
         var text = try either(node, in: context)
         text.location = node.location

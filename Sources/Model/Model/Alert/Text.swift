@@ -41,6 +41,9 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
   package var defaultText: String?
   package var arguments: [String] = []
   package var format: StringCatalog.Format?
+  package var systemWord: SystemWord?
+  /// The texts that it is joined from, if it is.
+  package var parts: [Text] = []
   package var location: FileLocation?
   /// Replaces parts of the style's font.
   public var font: Font
@@ -83,6 +86,18 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
     self.format = format
   }
 
+  /// Makes a word that iOS supplies, in the screen's language.
+  public init(system word: SystemWord) {
+    self.init("")
+    systemWord = word
+  }
+
+  /// Makes one text of several, each of which is looked up by itself. Their looks are not kept.
+  public init(joining texts: [any TextConvertible]) {
+    self.init("")
+    parts = texts.map(\.alertText).flatMap { $0.parts.isEmpty ? [$0] : $0.parts }
+  }
+
   /// Makes a text that is drawn as it is.
   public init(stringLiteral text: String) {
     self.init(text)
@@ -105,5 +120,5 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
     }
   }
 
-  package var isEmpty: Bool { key == nil && literal.isEmpty }
+  package var isEmpty: Bool { key == nil && systemWord == nil && parts.isEmpty && literal.isEmpty }
 }

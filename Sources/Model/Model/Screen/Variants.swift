@@ -10,6 +10,8 @@ public struct Variant: Sendable {
   public var screen: Screen
   /// The crop and the scale that its spec's `output` asks for.
   public var options: RenderOptions = RenderOptions()
+  /// Where the app's code shows the alert, if that is known.
+  public var source: FileLocation?
 
   /// `name.value.value`, made safe for any disk, with no extension.
   public var fileStem: String { FileName.stem(name: name, values: values) }

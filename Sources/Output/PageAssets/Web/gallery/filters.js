@@ -51,7 +51,7 @@ class Filters {
       const facets = new Map(item.facets);
       if ([...this.#chosen].some(([key, value]) => facets.get(key) !== value)) return false;
       const rules = item.findings.map((finding) => finding.rule);
-      const text = fold([item.name, item.altText, ...facets.values(), ...rules].join(" "));
+      const text = fold([item.name, item.source, item.altText, ...facets.values(), ...rules].join(" "));
       return words.every((word) => text.includes(word));
     });
   }

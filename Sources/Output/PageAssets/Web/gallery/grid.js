@@ -61,7 +61,8 @@ class Grid {
     tile.badge.hidden = item.findings.length === 0;
     tile.name.textContent = tile.name.title = item.name;
     const varying = item.facets.filter(([key]) => keys.includes(key));
-    tile.values.textContent = varying.map(([, value]) => value).join(" · ");
+    const place = item.source ? [item.source.split("/").at(-1)] : [];
+    tile.values.textContent = [...varying.map(([, value]) => value), ...place].join(" · ");
   }
 
   #press(event) {

@@ -60,7 +60,8 @@ class Viewer {
     byID("previous").disabled = byID("next").disabled = this.#items.length < 2;
     byID("words").textContent = item.altText;
     byID("original").href = pictureURL(item.image, this.#revision);
-    const facts = [...item.facets, ["size", `${item.width} × ${item.height} px`]];
+    const place = item.source ? [["source", item.source]] : [];
+    const facts = [...place, ...item.facets, ["size", `${item.width} × ${item.height} px`]];
     byID("facts").replaceChildren(
       ...facts.flatMap(([key, value]) => [element("dt", {}, facetLabel(key)), element("dd", {}, value)]),
     );

@@ -1,0 +1,75 @@
+import AlertShotKit
+import AlertShotScan
+
+/// One alert of a spec, before it is read.
+struct AlertItem {
+  /// What a scan found, with paths that start from the working folder.
+  var found: Node?
+  /// What the spec's `alerts` say.
+  var written: Node?
+  /// What was found, as text.
+  var recipe = ""
+  /// For an item that has the name of none of them, the names of the found alerts.
+  var otherNames: [String]?
+
+  static var coding: Coding<AlertDraft> {
+    .record("an alert", AlertDraft(name: ""), AlertDraft.keys).constrained(.requiring("name"))
+  }
+
+  /// The found alerts, each with the item of `alerts` that has its name, and then the other items.
+  static func merging(_ written: [Node], into scan: Scan?) -> [AlertItem] {
+    var items = (scan?.entries ?? []).map {
+      AlertItem(found: Node($0.value, at: $0.location), recipe: $0.value.compactText())
+    }
+    let places = Dictionary(zip(scan?.names ?? [], items.indices)) { first, _ in first }
+    for node in written {
+      if let place = node.member("name")?.text.flatMap({ places[$0] }), items[place].written == nil
+      {
+        items[place].written = node
+      } else {
+        items.append(AlertItem(written: node, otherNames: scan?.names))
+      }
+    }
+    return items
+  }
+
+  func read(over top: AlertDraft, in context: SpecContext) throws -> AlertDraft {
+    let coding = Self.coding
+    var draft = top
+    if let found {
+      draft = try context.starting(from: ".") { try coding(found, over: top, in: context) }
+    }
+    guard let written else { return draft }
+    draft = try coding(written, over: draft, in: context)
+    guard let name = written.member("name") else {
+      throw written.error("each of 'alerts' needs a name; add 'name'")
+    }
+    let saysWhatItShows = ["title", "message", "content", "buttons", "banner"].contains {
+      written.member($0) != nil
+    }
+    if let otherNames, !saysWhatItShows {
+      let cure = Suggestion.nearest(to: draft.name, in: otherNames).map { "did you mean '\($0)'?" }
+      throw name.error(
+        "the scan found no alert named '\(draft.name.prefix(120))'; "
+          + (cure ?? "'alertshot scan' prints the names"))
+    }
+    return draft
+  }
+}
+
+extension Node {
+  /// A value as if it had been read, all of it at one place.
+  init(_ value: JSON, at location: FileLocation) {
+    switch value {
+    case .null: self.init(.empty, at: location)
+    case .bool, .number: self.init(.scalar(value.compactText(), isPlain: true), at: location)
+    case .string(let text): self.init(.scalar(text, isPlain: false), at: location)
+    case .array(let items): self.init(.sequence(items.map { Node($0, at: location) }), at: location)
+    case .object(let members):
+      let all = members.map {
+        Member(key: $0.key, keyLocation: location, value: Node($0.value, at: location))
+      }
+      self.init(.mapping(all), at: location)
+    }
+  }
+}

@@ -1,0 +1,1 @@
+func debug() -> Alert { Alert(title: Text("Debug")) }
