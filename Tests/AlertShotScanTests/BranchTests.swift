@@ -15,7 +15,7 @@ import Testing
     ("t", #"let t: String; do { try work(); t = "A" } catch { t = "B" }"#, ["A", "B"]),
     (#"flag ? "A" : "B""#, "guard flag else { return }", ["A"]),
     (#"flag ? "A" : "B""#, "let flag = false", ["B"]),
-    (#"["x": "A", "y": "B"][key]"#, "", ["-", "A", "B"]),
+    (#"["x": "A", "y": "B"][key] ?? "C""#, "", ["A", "B", "C"]),
   ])
   func eachBranchIsAnAlert(title: String, before: String, titles: [String]) throws {
     #expect(try App(swift: showing(title, after: before)).titles.sorted() == titles)

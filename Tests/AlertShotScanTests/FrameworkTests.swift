@@ -54,6 +54,20 @@ import Testing
     #expect(app.scan.alerts.map(\.form.isSheet) == [true])
   }
 
+  @Test func anExtensionOfAnotherTypeDoesNotHideApplesOwn() throws {
+    let app = try App(
+      swift: """
+        extension UIControl { func addAction(_ action: Any) {} }
+        extension NSAttributedString { convenience init(format: String, _ parts: Any...) { self.init() } }
+        extension URL { func uppercased() -> String { "Wrong" } }
+        func ask() {
+          let alert = UIAlertController(title: String(format: "%@!", "T"), message: "M".uppercased(), preferredStyle: .alert)
+          alert.addAction(UIAlertAction(title: "OK", style: .default))
+        }
+        """)
+    #expect(app.alerts == ["T! | M | OK"])
+  }
+
   @Test func objectiveCIsReadWithItsMacrosAndBlocks() throws {
     let app = try App([
       "Words.h": #"#define T(key) NSLocalizedStringFromTable(key, @"App", nil)"#,
@@ -147,6 +161,11 @@ import Testing
         "<A> | <M> | <Go>:destructive, [cancel]:cancel", "<B> | - | <No>:cancel", "<C> | - | [ok]",
       ])
     #expect(app.scan.alerts.map(\.form.isSheet) == [false, true, false])
+  }
+
+  @Test func anotherModulesAlertTypeDoesNotHideSwiftUIs() throws {
+    let source = #"struct Alert { let code: Int }; func f() { Alert(title: Text("T")) }"#
+    #expect(try App(swift: source).titles == ["<T>"])
   }
 
   @Test func whatIsOnlyNamedLikeAnAlertIsNone() throws {

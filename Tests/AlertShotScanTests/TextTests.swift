@@ -29,7 +29,6 @@ import Testing
     (#""k".localized()"#, "<k>"),
     ("error.localizedDescription", "?"),
     (#"Locale.current.localizedString(forLanguageCode: "de")"#, "?"),
-    (#""""#, "-"),
   ])
   func anExpressionGivesItsText(expression: String, text: String) throws {
     #expect(try App(swift: showing(expression)).titles == [text])
@@ -76,6 +75,12 @@ import Testing
   func aNameIsFollowedIntoAnotherFile(expression: String, declarations: String, text: String) throws
   {
     #expect(try App(["A.swift": showing(expression), "B.swift": declarations]).titles == [text])
+  }
+
+  @Test func anAlertWithNothingToShowIsOnlyListed() throws {
+    let app = try App(swift: showing(#""""#))
+    #expect(app.alerts == [])
+    #expect(app.findings == ["A.swift:3 unresolved-alert"])
   }
 
   @Test func aPrivateNameIsTheFilesOwn() throws {

@@ -39,6 +39,17 @@ import Testing
     #expect(app.alerts == ["Note | Shown | OK:cancel"])
   }
 
+  @Test(arguments: ["Presenting.Type", "Presenter.Type"])
+  func aWrapperIsCalledThroughItsType(type: String) throws {
+    let app = try App(
+      swift: """
+        protocol Presenting { static func show(title: String) }
+        enum Presenter: Presenting { static func show(title: String) { Alert(title: Text(title)) } }
+        func f(presenter: \(type)) { presenter.show(title: "T") }
+        """)
+    #expect(app.titles == ["T"])
+  }
+
   @Test func aHelperThatNothingCallsIsListed() throws {
     let app = try App(swift: wrapper)
     #expect(app.alerts == [])

@@ -6,13 +6,15 @@ extension Index {
     case implicit(String)
     case type(String)
     case instance(String)
+    /// An instance that is being made.
+    case new(String)
     case untyped
 
     fileprivate func canHave(_ member: Declaration) -> Bool {
       switch self {
       case .type: member.isStatic || member.isType || [.alias, .initializer].contains(member.kind)
       case .instance, .untyped: !member.isStatic
-      case .implicit: true
+      case .implicit, .new: true
       }
     }
   }
@@ -22,8 +24,9 @@ extension Index {
     let owners: [String] =
       switch receiver {
       case .implicit(let owner): lineage(of: owner) + owner.enclosingNames.dropFirst()
-      case .type(let owner): lineage(of: owner)
-      case .instance(let owner): TextTypes.relatives(of: owner) ?? lineage(of: owner)
+      case .new(let owner): lineage(of: owner)
+      case .type(let owner), .instance(let owner):
+        TextTypes.relatives(of: owner) ?? lineage(of: owner)
       case .untyped: []
       }
     return visible(owners.map { declarations(named: name, of: $0) }, on: receiver, from: file)
@@ -35,9 +38,13 @@ extension Index {
   {
     let all = declarations(named: name).filter { !$0.owner.isEmpty }
     switch receiver {
+    case .new: return []
     case .untyped: return visible([all], on: receiver, from: file)
     case .implicit(let owner), .type(let owner), .instance(let owner):
-      let isOpen = !owner.isEmpty && lineage(of: owner).contains { type($0) == nil }
+      // Whether it may inherit from a type that is not among those known.
+      let isOpen =
+        !owner.isEmpty && !TextTypes.contains(owner) && Self.uiKitParents[owner] == nil
+        && lineage(of: owner).contains { type($0) == nil }
       let groups = [
         all.filter { lineage(of: $0.owner).contains(owner) },
         all.filter { isOpen && type($0.owner) == nil },

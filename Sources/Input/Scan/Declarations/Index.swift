@@ -32,6 +32,13 @@ final class Index: Sendable {
     var name: Spelling
   }
 
+  /// All the ancestors of the classes that alerts are made of.
+  static let uiKitParents = [
+    "UIAlertController": ["UIViewController", "UIResponder", "NSObject"],
+    "UIAlertAction": ["NSObject"],
+    "UITextField": ["UIControl", "UIView", "UIResponder", "NSObject"],
+  ]
+
   let units: [Unit]
   /// Whether the app has both languages.
   let isMixed: Bool
@@ -66,6 +73,7 @@ final class Index: Sendable {
     let parents = types.mapValues {
       $0.flatMap { units[Int($0.unit)].declarations[Int($0.declaration)].parents }
     }
+    .merging(Self.uiKitParents, uniquingKeysWith: +)
     lineages = Dictionary(
       uniqueKeysWithValues: parents.keys.map { ($0, Self.lineage(of: $0, parents: parents)) })
   }

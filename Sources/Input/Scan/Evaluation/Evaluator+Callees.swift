@@ -43,7 +43,7 @@ extension Evaluator {
     let names = ([own] + others).filter { index.declares($0.base) }
     guard !names.isEmpty else { return [] }
     let owner =
-      type.map(Index.Receiver.instance) ?? receiver.map { self.receiver(resolve($0, .glance)) }
+      type.map(Index.Receiver.new) ?? receiver.map { self.receiver(resolve($0, .glance)) }
       ?? .implicit(frame.receiver?.typeName ?? frame.declaration.owner)
     func best(in groups: [[Declaration]], _ name: Bridging.Name) -> [Callee]? {
       for group in groups {
@@ -68,7 +68,6 @@ extension Evaluator {
           return found
         }
       }
-      guard type == nil else { continue }
       if let found = best(in: index.distant(named: name.base, on: owner, from: frame.file), name) {
         return found
       }

@@ -74,7 +74,8 @@ extension Evaluator {
 
   func receiver(_ value: Value) -> Index.Receiver {
     if case .type(let name) = value { return .type(name) }
-    return value.typeName.map(Index.Receiver.instance) ?? .untyped
+    guard let type = value.typeName else { return .untyped }
+    return type.hasSuffix(".Type") ? .type(String(type.dropLast(5))) : .instance(type)
   }
 
   /// A member that the source does not declare.

@@ -65,6 +65,7 @@ extension Evaluator {
     guard let type else { return 0 }
     let value = resolve(argument, .glance)
     if value.isCallable { return type.isFunction ? 1 : TextTypes.contains(type.name) ? nil : 0 }
+    if case .instance = value, type.isFunction { return nil }
     guard let actual = value.typeName, !type.name.isEmpty, !type.isList else { return 0 }
     if case .literal = value, TextTypes.isKey(type.name) { return 1 }
     if index.lineage(of: actual).contains(type.name) { return 1 }

@@ -26,7 +26,8 @@ extension Evaluator {
   {
     let name = type?.lastName ?? call.name
     let lineage = type.map(index.lineage) ?? []
-    let isOwn = isDeclared || type.flatMap(index.type) != nil
+    // Another module of the app may have its own `Alert`, which this call does not fit.
+    let isOwn = isDeclared || type.flatMap { memberwise($0, call, as: call.identity) } != nil
     if let wrapper = wrappers.first(where: { $0.name == name }) {
       alert = described(call, by: wrapper)
     } else if !isDeclared, let made = uiKitAlert(call, lineage: lineage) {
@@ -35,7 +36,7 @@ extension Evaluator {
     } else if !isOwn {
       alert =
         swiftUIAlert(call, named: type ?? name) ?? composableAlert(call, named: name)
-        ?? guessed(call, named: name)
+        ?? (type.flatMap(index.type) == nil ? guessed(call, named: name) : nil)
     }
     // Only UIKit's alerts can be added to afterwards.
     isHalted = true

@@ -101,8 +101,9 @@ final class Catalogues {
 
   /// The key most like one that is missing.
   func nearest(to key: String, in name: String?, near file: String) -> String? {
-    guard let table = tables(named: name, near: file).first else { return nil }
     let length = key.utf8.count
+    // Any short word is near some other.
+    guard length > 4, let table = tables(named: name, near: file).first else { return nil }
     return Suggestion.nearest(
       to: key, in: spellings(of: table).keys.filter { abs($0.utf8.count - length) <= 2 })
   }
