@@ -58,6 +58,15 @@ import Testing
     )
   }
 
+  @Test func aFindingWhoseCureIsInTheWordsPointsThereToo() throws {
+    try write("de", "\nj = Benachrichtigungskategorien;")
+    let spec =
+      "version: 2\nstrings: App/s\nlocale: de\ntextSize: ax3\ntitle: {key: j, color: '#EEE'}"
+    let found = try space.json("lint - --format json", input: spec).diagnostics.list
+    #expect(found.map(\.rule.string) == ["word-broken", "low-contrast"])
+    #expect(found.map(\.file.string) == ["App/s/de.lproj/Localizable.strings", "stdin"])
+  }
+
   @Test func aBrokenLocaleIsOneFindingAndTheOthersAreDone() throws {
     try write("fr", "k = a;=\nj = b;")
     try write("sr@latin", "j = b;")
@@ -90,6 +99,7 @@ import Testing
   @Test(arguments: ["App", "App/s", "App/s App"])
   func aCatalogueIsLintedAlone(operands: String) throws {
     try space.folder.write("App/project.yml", "name: App\ntargets: {}")
+    try space.folder.write("App/swiftgen.yml", "strings: {inputs: s}")
     let run = try space.run("lint \(operands)")
     #expect(
       run.output

@@ -15,7 +15,7 @@ package struct CatalogueRun: Sendable {
     guard Files.isFolder(operand) else { return [] }
     // An app's folder may hold other tools' YAML. A file too broken to tell may be a spec.
     let hasSpec = ((try? SpecFolder.specs(in: operand)) ?? []).contains { path in
-      (try? Document.read(path)).map(Spec.describesAlert) ?? true
+      (try? Document.read(path)).map(Spec.resemblesSpec) ?? true
     }
     return hasSpec ? [] : CatalogueSearch.folders(under: operand)
   }

@@ -69,7 +69,7 @@ public struct Diagnostic: Hashable, Sendable {
   public var message: String
   /// The catalogue key of the text concerned, if it has one.
   public var key: String?
-  /// Where that text stands in its spec, if it came from one.
+  /// Where to mend it: the text's line in its catalogue or its spec, if it came from one.
   public var location: FileLocation?
   /// The index, in an inspection's `elements`, of the part that it is about. `nil` for the card as
   /// a whole.

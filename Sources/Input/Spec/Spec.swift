@@ -111,6 +111,15 @@ public struct Spec: Sendable {
     }
   }
 
+  /// Whether a file is a spec, and not another tool's that has one of a spec's keys.
+  package static func resemblesSpec(_ root: Node) -> Bool {
+    let names = AlertDraft.keys.map(\.name) + ["alerts", "version"]
+    let keys = (root.members ?? []).map(\.key)
+    let known = keys.compactMap { Suggestion.match($0, in: names) }
+    return known.count * 2 >= keys.count
+      && !Set(known).isSubset(of: ["name", "strings", "version"])
+  }
+
   /// Throws unless the file is a style or a transition.
   package static func checkIncludedFile(_ path: String) throws {
     let root = try Document.read(path)

@@ -36,7 +36,7 @@ extension StringCatalog {
     let syntax = CatalogueSyntaxRule.findings(about: translation)
     return FoundText(
       text: Inflection.removingMarkup(from: text), language: translation.language,
-      isFallback: translation.resolution.origin != .ownText, location: translation.entry.location,
+      isFallback: translation.resolution.origin != .ownText, location: translation.location,
       diagnostics: translation.findings(of: rules) + (checksSyntax ? syntax : []),
       notes: checksSyntax ? [] : syntax)
   }

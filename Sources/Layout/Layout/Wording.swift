@@ -8,6 +8,8 @@ struct Wording: Sendable {
   var language: String
   var isRightToLeft: Bool
   var location: FileLocation?
+  /// Where its words stand, if that is in a catalogue.
+  var catalogueLocation: FileLocation?
   var diagnostics: [Diagnostic] = []
   var notes: [Diagnostic] = []
 
@@ -76,6 +78,7 @@ struct Translator {
     wording.language = found.language
     wording.diagnostics = found.diagnostics
     wording.notes = found.notes
+    wording.catalogueLocation = found.location
     // A text that fell back to the source language keeps that language's direction.
     if pseudoLocale == nil, found.isFallback {
       wording.isRightToLeft = LocaleID(found.language)?.isRightToLeft ?? false

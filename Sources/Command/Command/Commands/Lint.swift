@@ -33,6 +33,9 @@ enum Lint {
       threads: arguments.jobs())
     var request = try arguments.request()
     request.operands = zip(arguments.operands, found).filter { $1.isEmpty }.map(\.0)
+    for option in Options.variants where option.name != Options.locale.name {
+      arguments.warnIfIdle(option, without: "a spec", isMet: !request.operands.isEmpty)
+    }
     var workload = try Workload(request, shelf: shelf)
     for error in catalogues.errors { workload.note(error) }
     let findings = try catalogues.findings + workload.findings()

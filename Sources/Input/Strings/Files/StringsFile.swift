@@ -34,14 +34,11 @@ enum StringsFile {
   private static func read(_ path: String, _ convert: (PropertyList) throws -> LocaleTable)
     -> LocaleTable
   {
-    var table: LocaleTable
     do {
-      table = try convert(PropertyList.open(path))
+      return try convert(PropertyList.open(path))
     } catch {
-      table = LocaleTable(faults: [SyntaxFault(error: AlertShotError(error), effect: .losesFile)])
+      return LocaleTable(faults: [SyntaxFault(error: AlertShotError(error), effect: .losesFile)])
     }
-    table.suffixes = [FilePath.suffix(path)]
-    return table
   }
 
   private static func message(_ node: Node, key: String) throws -> Message {

@@ -25,14 +25,13 @@ struct XCStringsFile {
     let sourceLocale =
       try sourceLanguage
       ?? LocaleNames.tag(source.requiredText("'sourceLanguage'"), at: source.location)
-    var reader = XCStringsFile(tables: [sourceLocale: emptyTable])
+    var reader = XCStringsFile(tables: [sourceLocale: LocaleTable()])
     for entry in try strings.requiredMembers("'strings'") { try reader.add(entry) }
+    for locale in reader.tables.keys { reader.tables[locale]?.files = [file] }
     return StringTable(
       name: FilePath.stem(file), sourceLocale: sourceLocale, ready: reader.tables,
       declarations: reader.declarations, faults: reader.faults)
   }
-
-  private static var emptyTable: LocaleTable { LocaleTable(suffixes: ["xcstrings"]) }
 
   private mutating func add(_ entry: Node.Member) throws {
     _ = try entry.value.requiredMembers("'\(entry.key.prefix(80))'")
@@ -43,12 +42,12 @@ struct XCStringsFile {
     for member in try entry.value["localizations"]?.requiredMembers("'localizations'") ?? [] {
       guard let tag = tag(of: member) else { continue }
       do {
-        tables[tag, default: Self.emptyTable].entries[entry.key] = try Self.message(member.value)
+        tables[tag, default: LocaleTable()].entries[entry.key] = try Self.message(member.value)
           .map {
             Entry(message: $0, location: member.keyLocation)
           }
       } catch {
-        tables[tag, default: Self.emptyTable].faults.append(
+        tables[tag, default: LocaleTable()].faults.append(
           SyntaxFault(error: AlertShotError(error), effect: .loses(keys: [entry.key])))
       }
     }

@@ -88,7 +88,7 @@ package struct CatalogueLint: Sendable {
 
   private func place(of key: String, in locale: String) -> FileLocation? {
     table.declarations[key]?.location ?? (table.source.entries[key] ?? info[key])?.location
-      ?? table.locales.lazy.compactMap { table[$0].entries[key]?.location }.first
+      ?? table[locale].files.first.map { FileLocation(file: $0) }
   }
 
   private static func isUsageDescription(_ key: String) -> Bool {

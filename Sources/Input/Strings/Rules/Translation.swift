@@ -26,6 +26,7 @@ struct Translation {
 
   var entry: Entry { resolution.entry }
   var language: String { resolution.language }
+  var location: FileLocation? { entry.location(line: soleLine) }
   /// The key, for messages.
   var name: String { "'\(key.prefix(200))'" }
 

@@ -4,8 +4,8 @@ import AlertShotCore
 struct LocaleTable: Sendable {
   var entries: [String: Entry] = [:]
   var faults: [SyntaxFault] = []
-  /// The extensions of the files that it was read from.
-  var suffixes: Set<String> = []
+  /// The files that it was read from.
+  var files: [String] = []
 
   /// The fault that keeps `key` from the phone, if there is one.
   func loss(of key: String) -> SyntaxFault? {
@@ -26,7 +26,7 @@ extension LocaleTable {
     for file in paths.map(StringsFile.read) {
       entries = entries.isEmpty ? file.entries : entries.merging(file.entries) { $1 }
       faults += file.faults
-      suffixes.formUnion(file.suffixes)
     }
+    files = paths
   }
 }

@@ -70,7 +70,7 @@ struct Resolution {
     let readsTheSame =
       owner == table.sourceLocale
       && (origin == .fallback || found.message.units.map(\.text) == [key])
-    if owner == chosen || !table[chosen].suffixes.contains(suffix) {
+    if owner == chosen || !table[chosen].files.map(FilePath.suffix).contains(suffix) {
       take(found, as: .ownText)
       language = owner
     } else if !readsTheSame {

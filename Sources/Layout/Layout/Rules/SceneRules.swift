@@ -36,13 +36,16 @@ enum SceneRules {
 
 extension Scene {
   /// A finding for each text of which `fault` has something to say, as the end of a sentence.
-  func findings(_ rule: Diagnostic.Rule, fault: (Inspection.Element, TextFacts) -> String?)
-    -> [Diagnostic]
-  {
+  /// If the cure is in the words, it points at them, wherever they stand.
+  func findings(
+    _ rule: Diagnostic.Rule, isAboutWords: Bool = true,
+    fault: (Inspection.Element, TextFacts) -> String?
+  ) -> [Diagnostic] {
     elements.enumerated().compactMap { index, element in
       guard let facts = element.facts, let fault = fault(element, facts) else { return nil }
+      let words = isAboutWords ? facts.wording.catalogueLocation : nil
       var finding = Diagnostic(
-        rule, "\(element.phrase) \(fault)", key: element.key, at: facts.wording.location)
+        rule, "\(element.phrase) \(fault)", key: element.key, at: words ?? facts.wording.location)
       finding.element = index
       return finding
     }
