@@ -135,7 +135,7 @@ struct FileTests {
   }
 
   /// A binary list of arrays, each of which holds the next one `width` times.
-  @Test(arguments: [(30, 2, "limit of 10,000 nodes"), (60, 1, "limit of 32 levels")])
+  @Test(arguments: [(30, 2, "limit of 2,000,000 nodes"), (60, 1, "limit of 32 levels")])
   func sharedObjectsCountAsWhatTheyStandFor(depth: Int, width: Int, words: String) {
     var bytes = Array("bplist00".utf8)
     var offsets: [UInt8] = []
@@ -149,6 +149,13 @@ struct FileTests {
     }
     bytes += offsets + [0, 0, 0, 0, 0, 0, 1, 1] + fields
     #expect(failure { try PropertyList.parse(bytes, file: "f") }.contains(words))
+  }
+
+  @Test func aCountThatOverflowsIsDamage() {
+    let dictionary: [UInt8] = [0xDF, 0x13, 0x7F] + repeatElement(0xFF, count: 7)
+    let fields = [1, 0, 18].flatMap { [UInt8](repeating: 0, count: 7) + [$0] }
+    let bytes = Array("bplist00".utf8) + dictionary + [8, 0, 0, 0, 0, 0, 0, 1, 1] + fields
+    #expect(failure { try PropertyList.parse(bytes, file: "f") }.contains("damaged"))
   }
 
   @Test func damagedFilesGiveTextsOrAPlacedError() throws {
