@@ -113,7 +113,7 @@ public struct Spec: Sendable {
 
   /// Whether a file is a spec, and not another tool's that has one of a spec's keys.
   package static func resemblesSpec(_ root: Node) -> Bool {
-    let names = AlertDraft.keys.map(\.name) + ["alerts", "version"]
+    let names = AlertDraft.keys.map(\.name) + ["alerts", "scan", "version"]
     let keys = (root.members ?? []).map(\.key)
     let known = keys.compactMap { Suggestion.match($0, in: names) }
     return known.count * 2 >= keys.count
