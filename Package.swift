@@ -99,7 +99,7 @@ let output: [Target] = [
   target("Output/PNGShim", uses: ["CPNG"]),
   optimised(
     "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate"]),
-  optimised("Output/MovieCodecs", uses: ["Codecs", "CGIF", "CWebP"]),
+  optimised("Output/MovieCodecs", uses: ["Codecs", "Core", "Geometry", "Pixel", "CGIF", "CWebP"]),
   optimised("Output/Goldens", uses: ["Core", "Codecs"]),
   target("Output/PageAssets", exclude: ["Web"]),
   target("Output/Pages", uses: ["Goldens", "PageAssets"]),
@@ -133,7 +133,7 @@ let tools: [Target] = [
     name: module("TestSupport"), dependencies: modules(["Core"]), path: "Tests/Support",
     swiftSettings: [.unsafeFlags(["-O"])]),
   .executableTarget(
-    name: module("Baseline"), dependencies: modules(["Spec"]), path: "Benchmarks/Baseline"),
+    name: module("Baseline"), dependencies: modules(["CPNG", "Spec"]), path: "Benchmarks/Baseline"),
 ]
 
 // Builds only with libFuzzer's instrumentation; Tests/Fuzz/run sets it up.

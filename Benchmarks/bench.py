@@ -138,7 +138,7 @@ def difference(bench: Workbench) -> Iterator[Row]:
     bench.run("render", bench.scene(), "-o", first)
     bench.run("render", bench.scene(title="Delete That Photo?"), "-o", second)
     image = bench.out / "difference.png"
-    ours = measure([bench.binary, "diff", first, second, "-o", image], bench.runs, bench.out, 1)
+    ours = bench.time("diff", first, second, "-o", image, status=1)
     yield "`diff`, with its image", str(ours), ""
     peer = measure(["compare", "-metric", "AE", first, second, image], bench.runs, bench.out, 1)
     yield peer_row("The same, by ImageMagick", peer, ours)
@@ -199,11 +199,13 @@ GROUPS: dict[str, Callable[[Workbench], Iterator[Row]]] = {
     group.__name__: group
     for group in (speed, effects, growth, catalogues, difference, movies, scan, assertions)
 }
+GROUPS_OF_1_0_0 = {"speed", "effects", "growth", "difference", "movies"}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="the folder of the peers and their scene")
+    parser.add_argument("--against", type=Path, help="another build, to time by turns with ours")
     parser.add_argument("--runs", type=int, default=5, help="runs of each peer")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
     options = parser.parse_args()
@@ -218,8 +220,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         bench = Workbench(ROOT / ".build/release/alertshot", peers, Path(work), options.runs)
         for name in options.only:
-            for row in GROUPS[name](bench):
-                print("| " + " | ".join(row) + " |", flush=True)
+            bench.rival = options.against if name in GROUPS_OF_1_0_0 else None
+            for work_done, measured, comparison in GROUPS[name](bench):
+                ratios = [f"{ours / theirs:.2f}x the other build" for ours, theirs in bench.rivalry]
+                bench.rivalry.clear()
+                notes = "; ".join(filter(None, [comparison, *ratios]))
+                print(f"| {work_done} | {measured} | {notes} |", flush=True)
 
 
 if __name__ == "__main__":

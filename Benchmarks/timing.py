@@ -21,6 +21,15 @@ class Timing:
     written_bytes: int
     outputs: list[str]
 
+    @staticmethod
+    def joined(parts: Sequence["Timing"]) -> "Timing":
+        return Timing(
+            [time for part in parts for time in part.milliseconds],
+            max(part.peak_megabytes for part in parts),
+            parts[-1].written_bytes,
+            [output for part in parts for output in part.outputs],
+        )
+
     @property
     def median(self) -> float:
         return statistics.median(self.milliseconds)

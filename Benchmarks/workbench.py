@@ -1,6 +1,7 @@
 """The benchmark's inputs, and the ways to run AlertShot and its peers on them."""
 
 import json
+import statistics
 import subprocess
 import sys
 from functools import cached_property
@@ -21,6 +22,9 @@ class Workbench:
         self.work = work
         self.runs = runs
         self.out = work / "out"
+        # Another build to run by turns with ours, and for each command the two medians.
+        self.rival: Path | None = None
+        self.rivalry: list[tuple[float, float]] = []
 
     @cached_property
     def backdrop(self) -> Path:
@@ -63,9 +67,17 @@ class Workbench:
     def run(self, *words: str | Path) -> str:
         return measure([self.binary, *words], 1).outputs[0]
 
-    def time(self, *words: str | Path, runs: int | None = None) -> Timing:
+    def time(self, *words: str | Path, runs: int | None = None, status: int = 0) -> Timing:
         """Times our command, which may write into `out`."""
-        return measure([self.binary, *words], runs or 2 * self.runs + 1, self.out)
+        theirs, ours = [], []
+        for _ in range(runs or 2 * self.runs + 1):
+            if self.rival:
+                theirs.append(measure([self.rival, *words], 1, self.out, status).median)
+            ours.append(measure([self.binary, *words], 1, self.out, status))
+        timing = Timing.joined(ours)
+        if theirs:
+            self.rivalry.append((timing.median, statistics.median(theirs)))
+        return timing
 
     def time_peer(self, name: str, frames: int) -> Timing | None:
         if not self.peers:

@@ -4,16 +4,15 @@
 import AlertShotDocuments
 import AlertShotSpec
 
-let (path, folder) = (CommandLine.arguments[1], CommandLine.arguments[2])
+let path = CommandLine.arguments[1]
+let folder = CommandLine.arguments[2]
 var inputs: [String] = []
 let spec = try Spec(
   Document.read(path), name: "scene", folder: FilePath.parent(path), inputs: &inputs)
-let outputs = Outputs()
 for variant in spec.variants {
   let frames = try variant.alert.frames(on: variant.screen)
   try Parallel.forEach(frames.count) { [folder] index in
-    let png = try BaselinePNG.encode(frames[index].rows())
-    try outputs.write(
-      [png], to: OutputFile(named: FilePath.join(folder, FrameFolder.fileName(index))))
+    try writeWithLibPNG(
+      Bitmap(frames[index].rows()), to: FilePath.join(folder, FrameFolder.fileName(index)))
   }
 }

@@ -18,7 +18,8 @@ struct GeneratedFileTests {
       Sample.program.completions(for: .bash)
       + #"COMP_WORDS=(shot "$@"); COMP_CWORD=$#; _shot; IFS='|'; echo "${COMPREPLY[*]}""#
     let run = try Subprocess(["bash", "-c", script, "bash"] + words, in: folder.path)
-    #expect(run.output == expected + "\n" && run.errors.isEmpty)
+    #expect(run.output == expected + "\n")
+    #expect(run.errors.isEmpty)
   }
 
   @Test func otherShellsQuoteHelp() {

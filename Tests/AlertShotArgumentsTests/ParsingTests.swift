@@ -27,7 +27,9 @@ struct ParsingTests {
   ])
   func spellings(line: String) throws {
     let found = try arguments(line)
-    #expect(found.operands == ["a"] && found.has(Sample.quiet) && !found.has(Sample.size))
+    #expect(found.operands == ["a"])
+    #expect(found.has(Sample.quiet))
+    #expect(!found.has(Sample.size))
     #expect(found.text(Sample.output) == "x=y")
   }
 
@@ -35,7 +37,8 @@ struct ParsingTests {
     let found = try arguments("render - --shift -5 --ignore -.5,1 --ignore=-x -o - -- --help -q")
     #expect(found.operands == ["-", "--help", "-q"])
     #expect(try found.int(Sample.shift, in: -9...9) == -5)
-    #expect(found.texts(Sample.ignore) == ["-.5,1", "-x"] && found.text(Sample.output) == "-")
+    #expect(found.texts(Sample.ignore) == ["-.5,1", "-x"])
+    #expect(found.text(Sample.output) == "-")
   }
 
   @Test(arguments: [
@@ -98,7 +101,8 @@ struct ParsingTests {
   @Test func programHelp() throws {
     let help = try #require(try printed("-h"))
     #expect(help.contains("Commands:\n  render  Draw stills\n  list    List what's built in\n"))
-    #expect(try printed("help") == help && printed("--version") == "shot 1.2")
+    #expect(try printed("help") == help)
+    #expect(try printed("--version") == "shot 1.2")
     let offered: String? =
       if case .noCommand(let text) = try Sample.program.parse([]) { text } else { nil }
     #expect(offered == help)

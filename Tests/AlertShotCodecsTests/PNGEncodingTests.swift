@@ -38,7 +38,7 @@ private final class Variant: RowSource {
       width: random.pick([1, 2, random.int(3...90), random.int(300...600)]),
       height: random.pick([1, 32, 33, random.int(2...100)]), hasAlpha: seed.isMultiple(of: 2))
     let files = try Compression.allCases.map { try PNGEncoder(compression: $0).encode(bitmap) }
-    for file in try files.map({ $0.flatMap { $0 } }) + [BaselinePNG.encode(bitmap)] {
+    for file in files.map({ $0.flatMap { $0 } }) {
       let agrees = try decodedByLibPNG(file, hasAlpha: bitmap.hasAlpha) == bitmap
       #expect(agrees)
     }
@@ -76,7 +76,8 @@ private final class Variant: RowSource {
     try Outputs().write(
       PNGEncoder(compression: compression).encode(bitmap), to: OutputFile(named: folder["a.png"]))
     let check = try Subprocess(["pngcheck", "-v", folder["a.png"]])
-    #expect(check.status == 0 && check.output.contains("chunk sRGB"))
+    #expect(check.status == 0)
+    #expect(check.output.contains("chunk sRGB"))
     #expect(try magick(folder["a.png"], "rgba:-") == bitmap.bytes)
   }
 
@@ -108,7 +109,10 @@ private final class Variant: RowSource {
     let sizes = try Compression.allCases.map {
       try PNGEncoder(compression: $0).encode(backdrop).map(\.count).reduce(0, +)
     }
-    let baseline = try BaselinePNG.encode(backdrop).count
+    // libpng with the Up filter at zlib level 1.
+    let source = Conformance.path("bench/backdrop.png")
+    let baseline = try Subprocess(["convert", source, "-strip", "-quality", "12", "png24:-"])
+      .outputBytes.count
     #expect(sizes[0] < baseline * 110 / 100)
     #expect(sizes[1] < baseline * 95 / 100)
   }

@@ -10,10 +10,10 @@ import Testing
     try space.run("animate a.yaml -o out")
     try space.run("render a.yaml -o still.png")
     let frames = try JSONValue(path: space.folder["out/frames.json"]).frames.list
-    #expect(
-      frames.count == 16
-        && space.folder.names(in: "out") == frames.map(\.file.string) + ["frames.json"])
-    #expect(frames[3].file.string == "frame-0003.png" && frames[3].time.double == 0.05)
+    #expect(frames.count == 16)
+    #expect(space.folder.names(in: "out") == frames.map(\.file.string) + ["frames.json"])
+    #expect(frames[3].file.string == "frame-0003.png")
+    #expect(frames[3].time.double == 0.05)
     #expect(try space.image("out/frame-0015.png").matches(space.image("still.png")))
     try space.tool("pngcheck -q out/*.png")
   }
@@ -22,10 +22,12 @@ import Testing
     let alert = try Workspace("style: plain").json("inspect a.yaml --phase present --at 125ms")
       .alerts[0]
     let corners = alert.pose.card.corners.list.map(\.point)
-    #expect((corners[1].x - corners[0].x).isNear(270 * 1.3) && corners[2].x == corners[1].x)
-    #expect(alert.pose.card.opacity.double == 0.5 && alert.pose.overlay.opacity.double == 0.5)
-    #expect(
-      alert.pose.duration.double == 0.25 && alert.pose.presenter.corners[2].point.isNear(320, 240))
+    #expect((corners[1].x - corners[0].x).isNear(270 * 1.3))
+    #expect(corners[2].x == corners[1].x)
+    #expect(alert.pose.card.opacity.double == 0.5)
+    #expect(alert.pose.overlay.opacity.double == 0.5)
+    #expect(alert.pose.duration.double == 0.25)
+    #expect(alert.pose.presenter.corners[2].point.isNear(320, 240))
     #expect(
       alert.elements.list.map(\.role.string) == [
         "title", "separator", "button", "separator", "button",
@@ -82,7 +84,8 @@ import Testing
       try space.run("animate a.yaml --phase dismiss --fps 10 -o a.\(suffix)")
     }
     let frames = try space.frames(of: "a.apng")
-    #expect(frames[0][2, 2].w == 51 && frames.last?.bounds(alpha: 1).isEmpty == true)
+    #expect(frames[0][2, 2].w == 51)
+    #expect(frames.last?.bounds(alpha: 1).isEmpty == true)
     #expect(try space.frames(of: "a.gif").last?[160, 120] == [255, 255, 255, 255])
     #expect(try space.tool("webpinfo a.webp").output.contains("Alpha: 1"))
   }
@@ -97,9 +100,8 @@ import Testing
       let data = try space.bytes(path)
       return data.range(of: Data(marker.utf8)).map { data[$0.upperBound + offset] }
     }
-    #expect(
-      try byte(7, after: "acTL", in: "a.apng") == plays
-        && byte(8, after: "ANIM", in: "a.webp") == plays)
+    #expect(try byte(7, after: "acTL", in: "a.apng") == plays)
+    #expect(try byte(8, after: "ANIM", in: "a.webp") == plays)
     #expect(try byte(2, after: "NETSCAPE2.0", in: "a.gif") == [0, nil, 1][Int(plays)])
   }
 
@@ -109,9 +111,8 @@ import Testing
     try space.run("animate a.yaml -o a.gif --scale 0.5 --fps \(fps)")
     let delays = try space.tool("identify -format '%T ' a.gif").output.split(separator: " ")
       .compactMap { Double($0) }
-    #expect(
-      delays.allSatisfy { $0 >= 2 }
-        && delays.reduce(0, +).isNear(100 * (seconds + 1 / Double(fps)), within: 2))
+    #expect(delays.allSatisfy { $0 >= 2 })
+    #expect(delays.reduce(0, +).isNear(100 * (seconds + 1 / Double(fps)), within: 2))
   }
 
   @Test func aStillGradientDoesNotFlickerInAGIF() throws {
@@ -122,7 +123,8 @@ import Testing
     let margins = try space.frames(of: "a.gif").map { frame in
       (0..<2400).map { frame[$0 % 10, $0 / 10] }
     }
-    #expect(margins.count > 4 && Set(margins).count == 1)
+    #expect(margins.count > 4)
+    #expect(Set(margins).count == 1)
   }
 
   @Test func anMP4HasEvenSidesAndAHold() throws {
@@ -132,7 +134,8 @@ import Testing
       "ffprobe -v error -show_entries stream=width,height,pix_fmt,nb_frames -of csv=p=0 a.mp4")
     #expect(probe.output == "106,80,yuv420p,11\n")
     let missing = try space.shell(#"PATH=/nonexistent "$ALERTSHOT" animate a.yaml -o b.mp4"#)
-    #expect(missing.status == 2 && missing.errors.contains("needs ffmpeg"))
+    #expect(missing.status == 2)
+    #expect(missing.errors.contains("needs ffmpeg"))
   }
 
   @Test func aCropIsWideEnoughForTheWholeMotion() throws {
@@ -147,12 +150,13 @@ import Testing
     )
     try space.run("animate a.yaml -o onion.png --onion-skin --steps 2")
     let onion = try space.image("onion.png")
-    #expect(
-      onion[30, 80].isNear([127, 255, 127], within: 2) && onion[130, 80].isNear([0, 255, 0]))
+    #expect(onion[30, 80].isNear([127, 255, 127], within: 2))
+    #expect(onion[130, 80].isNear([0, 255, 0]))
     try space.run("animate a.yaml -o strip.png --filmstrip --steps 3")
     let strip = try space.image("strip.png")
     let lefts = (1..<strip.width).filter { strip[$0, 100].x == 0 && strip[$0 - 1, 100].x != 0 }
-    #expect(
-      lefts.count == 3 && lefts[1] - lefts[0] == lefts[2] - lefts[1] && lefts[1] - lefts[0] > 370)
+    #expect(lefts.count == 3)
+    #expect(lefts[1] - lefts[0] == lefts[2] - lefts[1])
+    #expect(lefts[1] - lefts[0] > 370)
   }
 }

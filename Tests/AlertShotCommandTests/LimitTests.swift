@@ -44,7 +44,8 @@ import Testing
     let run = try space.shell(
       #"truncate -s 65M big.xcstrings; ulimit -v 1000000; ulimit -t 5; exec "$ALERTSHOT" animate b.yaml -o out"#
     )
-    #expect(run.status == 2 && run.errors.contains(limit), "\(run.errors)")
+    #expect(run.status == 2, "\(run.errors)")
+    #expect(run.errors.contains(limit), "\(run.errors)")
     #expect(!space.folder.names().contains("out"))
   }
 

@@ -16,17 +16,18 @@ import Testing
     try space.folder.write("s/en.lproj/Localizable.strings", #"hello = "Hello"; count = "%lld";"#)
     try space.folder.write("s/de.lproj/Localizable.strings", #"count = "%@";"#)
     let lint = try space.attempt("lint - --strict --format json", input: spec)
-    #expect(
-      try lint.status == 1
-        && JSONValue(parsing: lint.output).diagnostics.list.map(\.rule.string) == [rule])
+    #expect(lint.status == 1)
+    #expect(try JSONValue(parsing: lint.output).diagnostics.list.map(\.rule.string) == [rule])
     #expect(try space.json("inspect -", input: spec).alerts[0].diagnostics[0].rule.string == rule)
     let warning = try space.run("render - -o a.png --scale 0.25", input: spec).errors
-    #expect(warning.contains(": warning: alert: ") && warning.hasSuffix("[\(rule)]\n"))
+    #expect(warning.contains(": warning: alert: "))
+    #expect(warning.hasSuffix("[\(rule)]\n"))
   }
 
   @Test func aCleanSpecPassesEvenWhenStrict() throws {
     let run = try Workspace().run("lint a.yaml --strict --style all --appearance all")
-    #expect(run.output.isEmpty && run.errors == "12 variants: 0 errors, 0 warnings\n")
+    #expect(run.output.isEmpty)
+    #expect(run.errors == "12 variants: 0 errors, 0 warnings\n")
   }
 
   @Test func everyFormatNamesThePlaceTheVariantAndTheLiteralText() throws {

@@ -18,7 +18,8 @@ import Testing
     try space.run(line)
     #expect(try space.state() == before)
     let run = try space.shell(#"ulimit -f 2; exec "$ALERTSHOT" \#(line) --appearance dark"#)
-    #expect(run.status == 2 && run.errors.contains("error: "), "\(run.errors)")
+    #expect(run.status == 2, "\(run.errors)")
+    #expect(run.errors.contains("error: "), "\(run.errors)")
     #expect(try space.state() == before)
   }
 
@@ -55,9 +56,8 @@ import Testing
       (until ls -A out | grep -q tmp$; do kill -0 $$ || exit; sleep 0.02; done; kill -\(signal) $$) &
       exec env --default-signal "$ALERTSHOT" animate a.yaml -o \(output) --fps 1000 --scale 2 --jobs 1
       """)
-    #expect(
-      run.status == status && run.errors == "alertshot: interrupted; no file is left half-written\n"
-    )
+    #expect(run.status == status)
+    #expect(run.errors == "alertshot: interrupted; no file is left half-written\n")
     #expect(try space.state() == before)
   }
 
@@ -87,7 +87,8 @@ import Testing
     try space.tool("convert -size 8x8 xc:red a.png && ln -s . link")
     let before = try space.bytes("a.png")
     let run = try space.attempt(line)
-    #expect(run.status == 2 && run.errors.contains("one of the run's inputs"))
+    #expect(run.status == 2)
+    #expect(run.errors.contains("one of the run's inputs"))
     #expect(try space.bytes("a.png") == before)
   }
 
@@ -96,8 +97,8 @@ import Testing
     let space = try Workspace(
       "transition: none\nalerts: [{name: ../x}, {name: /tmp/y}, {name: ..}]")
     try space.run("\(command) a.yaml -o deep/out")
-    #expect(
-      space.folder.names(in: "deep") == ["out"] && space.folder.names(in: "deep/out").count == 3)
+    #expect(space.folder.names(in: "deep") == ["out"])
+    #expect(space.folder.names(in: "deep/out").count == 3)
   }
 
   @Test(
@@ -108,7 +109,8 @@ import Testing
     try space.folder.write("b.yaml", bad)
     try space.folder.write("c.yaml", Workspace.alert + "transition: none")
     let run = try space.attempt("\(command) . -o out --crop card")
-    #expect(run.status == 2 && run.errors.hasPrefix("b.yaml:1:"))
+    #expect(run.status == 2)
+    #expect(run.errors.hasPrefix("b.yaml:1:"))
     #expect(space.folder.names(in: "out").map { $0.prefix(1) } == ["a", "c"])
   }
 

@@ -9,7 +9,8 @@ import Testing
   @Test func theSmallestSpecFillsTheDefaultScreen() throws {
     let space = try Workspace()
     let run = try space.run("render - -o saved.png", input: "title: Saved")
-    #expect(run.output == "saved.png\n" && run.errors.isEmpty)
+    #expect(run.output == "saved.png\n")
+    #expect(run.errors.isEmpty)
     #expect(try space.tool("pngcheck saved.png").output.contains("1179x2556"))
   }
 
@@ -32,8 +33,8 @@ import Testing
       "FONTCONFIG_FILE": space.folder["fonts.conf"], "HB_SHAPER_LIST": "fallback",
     ]
     try space.run("animate a.yaml -o other --fps 10 --jobs 5", environment: environment)
-    #expect(
-      try space.tool("diff -r usual other").output.isEmpty && space.sequence("other").count == 6)
+    #expect(try space.tool("diff -r usual other").output.isEmpty)
+    #expect(try space.sequence("other").count == 6)
   }
 
   @Test func theBinaryWorksAlone() throws {
@@ -41,7 +42,8 @@ import Testing
     try space.run("render a.yaml -o usual.png")
     let run = try space.tool(
       #"mkdir bin && cp "$ALERTSHOT" bin && env -i bin/alertshot render a.yaml -o alone.png"#)
-    #expect(try run.errors.isEmpty && space.bytes("alone.png") == space.bytes("usual.png"))
+    #expect(run.errors.isEmpty)
+    #expect(try space.bytes("alone.png") == space.bytes("usual.png"))
   }
 
   @Test(arguments: [
@@ -95,8 +97,8 @@ import Testing
     try space.run("render a.yaml -o a.png --background " + output.suffix(8))
     let image = try space.image("a.png")
     #expect(image.bounds(of: [0, 255, 0], within: 100).isNear(140, 20, 40, 40, within: 1))
-    #expect(
-      image[0, 0].isNear([0, 0, 255], within: 3) && image[319, 239].isNear([0, 0, 255], within: 3))
+    #expect(image[0, 0].isNear([0, 0, 255], within: 3))
+    #expect(image[319, 239].isNear([0, 0, 255], within: 3))
   }
 
   @Test(arguments: [
@@ -129,11 +131,13 @@ import Testing
     try space.run("render a.yaml -o a.png --frame --device iphone-16 --scale 1")
     let image = try space.image("a.png")
     let screen = image.bounds(of: [0, 255, 0], within: 120)
-    #expect(screen.isNear(screen.x, screen.y, 393, 852, within: 1) && image[0, 0].w == 0)
-    let (corner, island) = (
-      image[Int(screen.x) + 10, Int(screen.y) + 10], image[Int(screen.center.x), Int(screen.y) + 30]
-    )
-    #expect(corner.y < 100 && island.isNear(gray: 0, within: 30) && island.w == 255)
+    #expect(screen.isNear(screen.x, screen.y, 393, 852, within: 1))
+    #expect(image[0, 0].w == 0)
+    let corner = image[Int(screen.x) + 10, Int(screen.y) + 10]
+    let island = image[Int(screen.center.x), Int(screen.y) + 30]
+    #expect(corner.y < 100)
+    #expect(island.isNear(gray: 0, within: 30))
+    #expect(island.w == 255)
   }
 
   @Test func aContactSheetHoldsEveryVariantOverItsCaption() throws {
@@ -144,7 +148,9 @@ import Testing
     let sheet = try space.image("sheet.png")
     let cells = [[255.0, 0, 0], [0, 255, 0], [0, 0, 255]].map { sheet.bounds(of: $0) }
     #expect(cells.allSatisfy { $0.size == Size(width: 320, height: 240) })
-    #expect(cells[1].x > cells[0].maxX && cells[1].y == cells[0].y && cells[2].y > cells[0].maxY)
+    #expect(cells[1].x > cells[0].maxX)
+    #expect(cells[1].y == cells[0].y)
+    #expect(cells[2].y > cells[0].maxY)
     #expect(sheet.bounds(of: [60, 60, 67], within: 30).maxY > cells[2].maxY)
   }
 }

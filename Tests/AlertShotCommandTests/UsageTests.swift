@@ -54,7 +54,9 @@ import Testing
   func aBadCallSaysWhyAndWritesNothing(line: String, message: String) throws {
     let space = try Workspace()
     let run = try space.attempt(line)
-    #expect(run.status == 2 && run.output.isEmpty && space.folder.names() == ["a.yaml"])
+    #expect(run.status == 2)
+    #expect(run.output.isEmpty)
+    #expect(space.folder.names() == ["a.yaml"])
     #expect(run.errors == message + "\n")
   }
 
@@ -81,9 +83,9 @@ import Testing
     try space.folder.write("photo.png", "\0\0\0\u{18}ftypheic\0\0\0\0mif1heic")
     let before = space.folder.names()
     let run = try space.attempt("\(command) a.yaml -o out")
-    #expect(
-      run.status == 2 && run.errors.contains(fault.message) && space.folder.names() == before,
-      "\(run.errors)")
+    #expect(run.status == 2, "\(run.errors)")
+    #expect(run.errors.contains(fault.message), "\(run.errors)")
+    #expect(space.folder.names() == before, "\(run.errors)")
   }
 
   @Test(arguments: [
@@ -113,7 +115,8 @@ import Testing
       let line = "\(start) - --\(random.pick(flags))=\(random.pick(values))"
       let run = try space.attempt(
         line, input: "device: {width: 40, height: 60, scale: 1}\ntransition: none")
-      #expect(run.status == 0 || (run.status == 2 && run.errors.contains("error: ")), "\(line)")
+      #expect([0, 2].contains(run.status), "\(line)")
+      #expect(run.status == 0 || run.errors.contains("error: "), "\(line)")
     }
   }
 }

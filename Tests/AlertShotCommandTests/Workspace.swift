@@ -67,7 +67,8 @@ struct Workspace {
     let pixels = try tool("ffmpeg -i \(path) -vsync passthrough -f rawvideo -pix_fmt rgba -")
       .outputBytes
     let size = width * height * 4
-    try #require(!pixels.isEmpty && pixels.count.isMultiple(of: size))
+    try #require(!pixels.isEmpty)
+    try #require(pixels.count.isMultiple(of: size))
     return stride(from: 0, to: pixels.count, by: size).map {
       Bitmap(width: width, height: height, hasAlpha: true, bytes: Array(pixels[$0..<$0 + size]))
     }

@@ -17,7 +17,9 @@ struct ComparisonTests {
     #expect(!compare(grey, other).passes)
     #expect(compare(grey, other).differentPixels == 48)
     let tolerant = compare(grey, other, Tolerance(channel: 1))
-    #expect(tolerant.passes && !tolerant.isIdentical && tolerant.maxDelta == 1)
+    #expect(tolerant.passes)
+    #expect(!tolerant.isIdentical)
+    #expect(tolerant.maxDelta == 1)
   }
 
   @Test func summarySaysHowManyByHowMuchAndWhere() {
@@ -39,12 +41,15 @@ struct ComparisonTests {
   @Test func otherSizesNeverPass() {
     let other = Bitmap.flat([100, 100, 100], width: 6, height: 7)
     let comparison = compare(grey, other, Tolerance(channel: 255, maxPixels: .max))
-    #expect(comparison.sizesDiffer && !comparison.passes)
+    #expect(comparison.sizesDiffer)
+    #expect(!comparison.passes)
     #expect(comparison.summary == "the sizes differ: expected 8x6 px, got 6x7 px")
     #expect(comparison.differentPixels == 2 * 6 + 6)
     let picture = Bitmap(comparison.differenceImage)
-    #expect(picture.width == 8 && picture.height == 7)
-    #expect(picture[7, 0] == [255, 0, 0, 255] && picture[0, 6] == [255, 0, 0, 255])
+    #expect(picture.width == 8)
+    #expect(picture.height == 7)
+    #expect(picture[7, 0] == [255, 0, 0, 255])
+    #expect(picture[0, 6] == [255, 0, 0, 255])
     #expect(picture[7, 6] == [255, 255, 255, 255])
   }
 
@@ -67,14 +72,17 @@ struct ComparisonTests {
 
   @Test(arguments: 0..<60 as Range<UInt64>) func agreesWithAPixelByPixelCount(seed: UInt64) {
     var random = SeededRandom(seed: seed)
-    let (width, height) = (random.int(1...70), seed % 10 == 0 ? 140 : random.int(1...9))
+    let width = random.int(1...70)
+    let height = seed % 10 == 0 ? 140 : random.int(1...9)
     let a = Bitmap.noise(width: width, height: height, using: &random)
     let b = Bitmap.noise(width: width, height: height, using: &random)
     let hole = PixelRect(x: random.int(-5...40), y: random.int(-2...6), width: 12, height: 3)
     let tolerance = Tolerance(channel: random.pick([0, 1, 5]), ignoring: [hole])
     let comparison = Comparison(expected: a, actual: b, tolerance: tolerance, jobs: 3)
     let picture = Bitmap(comparison.differenceImage)
-    var (count, worst, misdrawn) = (0, 0, 0)
+    var count = 0
+    var worst = 0
+    var misdrawn = 0
     var bounds: PixelRect?
     for (x, y) in (0..<width * height).map({ ($0 % width, $0 / width) }) {
       let channels = a[x, y].w == 0 || b[x, y].w == 0 ? 3...3 : 0...3

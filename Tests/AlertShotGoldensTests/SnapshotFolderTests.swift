@@ -42,7 +42,8 @@ struct SnapshotFolderTests {
     let result = verify(image, .never)
     #expect(result.outcome == .failed)
     #expect(result.message.contains("ALERTSHOT_RECORD=missing"))
-    #expect(root.names() == ["out"] && root.names(in: "out") == ["a.actual.png"])
+    #expect(root.names() == ["out"])
+    #expect(root.names(in: "out") == ["a.actual.png"])
   }
 
   @Test(arguments: [
@@ -62,7 +63,8 @@ struct SnapshotFolderTests {
     #expect(
       result.message == "1 pixel differs (2.08%), by up to 7 of 255, within 1x1 px at (3, 2); "
         + "to accept the change, run again with ALERTSHOT_RECORD=failed")
-    #expect(result.differentPixels == 1 && result.maxDelta == 7)
+    #expect(result.differentPixels == 1)
+    #expect(result.maxDelta == 7)
     #expect(try ImageDecoder.read(#require(result.expectedPath))[3, 2] == [10, 20, 30, 255])
     #expect(try ImageDecoder.read(#require(result.actualPath))[3, 2] == [10, 20, 37, 255])
     #expect(try ImageDecoder.read(#require(result.differencePath))[3, 2] == [255, 0, 0, 255])
@@ -88,7 +90,8 @@ struct SnapshotFolderTests {
   func aGoldenThatIsNoImageSaysSo(contents: String, words: String) throws {
     try root.write("goldens/a.png", contents)
     let result = verify(image, .missing)
-    #expect(result.outcome == .failed && result.message.contains(words))
+    #expect(result.outcome == .failed)
+    #expect(result.message.contains(words))
     #expect(root.names(in: "out") == ["a.actual.png"])
     #expect(verify(image, .failed).outcome == .recorded)
   }
@@ -96,15 +99,18 @@ struct SnapshotFolderTests {
   @Test func aGoldenOfAnotherSizeGivesBothSizes() {
     verify(image, .missing)
     let result = verify(.flat([10, 20, 30], width: 9), .missing)
-    #expect(result.outcome == .failed && result.message.contains("expected 8x6 px, got 9x6 px"))
+    #expect(result.outcome == .failed)
+    #expect(result.message.contains("expected 8x6 px, got 9x6 px"))
   }
 
   @Test func aMismatchSurvivesAnUnwritableFailureFolder() throws {
     verify(image, .missing)
     try root.write("out", "a file")
     let result = verify(changed, .never)
-    #expect(result.message.contains("1 pixel differs") && result.message.contains("cannot make"))
-    #expect(result.outcome == .failed && result.actualPath == nil)
+    #expect(result.message.contains("1 pixel differs"))
+    #expect(result.message.contains("cannot make"))
+    #expect(result.outcome == .failed)
+    #expect(result.actualPath == nil)
   }
 
   @Test func orphansAreUnclaimedPictures() throws {

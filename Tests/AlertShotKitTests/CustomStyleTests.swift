@@ -7,7 +7,8 @@ import Testing
   @Test(arguments: [(Style.plain, 0.4, 8.0), (.falling, 0.6, 5), (.dialog, 0.15, 10)])
   func overlayFillAndRadius(style: Style, dimming: Double, radius: Double) throws {
     let alert = Alert.sample(style)
-    let (pixels, card) = try (alert.pixels(), alert.inspect(on: .small).card)
+    let pixels = try alert.pixels()
+    let card = try alert.inspect(on: .small).card
     #expect(pixels[2, 2].isNear(gray: 255 * (1 - dimming)))
     #expect(pixels[card.origin + Point(x: 4, y: 40)].isNear(gray: 255))
     // A circular corner cuts (1 - pi/4) r^2 from its square.
@@ -42,7 +43,8 @@ import Testing
         width: 230, height: 126, border: Card.Border(color: Color(hex: 0x0000FF), width: 2)))
     let layout = try alert.inspect(on: .small)
     #expect([.image, .label, .toggle, .separator, .button].flatMap(layout.frames) == frames)
-    #expect(layout[.label].first?.fontSize == 17 && layout.diagnostics.isEmpty)
+    #expect(layout[.label].first?.fontSize == 17)
+    #expect(layout.diagnostics.isEmpty)
     let pixels = try alert.pixels()
     #expect(pixels.bounds(of: [0, 0, 255]) == layout.card)
     #expect(pixels.bounds(of: [255, 0, 0]) == layout[.image].first?.frame)
@@ -58,9 +60,10 @@ import Testing
   @Test func adaptiveGrowsWithItsMessageAndHasNoOverlay() throws {
     var alert = Alert.sample(.adaptive)
     let short = try alert.inspect()
-    #expect(short.card.width == 300 && short[.close].count == 1)
-    #expect(
-      short.frames(.button).map(\.height) == [44, 44] && short.frames(.button)[0].x.isNear(20))
+    #expect(short.card.width == 300)
+    #expect(short[.close].count == 1)
+    #expect(short.frames(.button).map(\.height) == [44, 44])
+    #expect(short.frames(.button)[0].x.isNear(20))
     #expect((short[.title] + short[.message]).map(\.fontSize) == [18, 15])
     #expect(try alert.pixels()[2, 2].isNear(gray: 255, within: 0))
     alert.message = "One\nTwo\nThree"
@@ -101,13 +104,16 @@ import Testing
     var alert = Alert.sample(.dialog)
     alert.buttons.append("Later")
     let layout = try alert.inspect()
-    let (title, message) = (layout.frames(.title)[0], layout.frames(.message)[0])
-    #expect(layout.card.x == 24 && layout.card.width == 345)
-    #expect(title.origin.isNear(20, 40) && (message.y - title.maxY).isNear(16))
-    let (rules, buttons) = (layout.frames(.separator), layout.frames(.button))
-    #expect(
-      rules[0].isNear(0, message.maxY + 40, 345, 0.5)
-        && rules.dropFirst().map(\.width) == [0.5, 0.5])
+    let title = layout.frames(.title)[0]
+    let message = layout.frames(.message)[0]
+    #expect(layout.card.x == 24)
+    #expect(layout.card.width == 345)
+    #expect(title.origin.isNear(20, 40))
+    #expect((message.y - title.maxY).isNear(16))
+    let rules = layout.frames(.separator)
+    let buttons = layout.frames(.button)
+    #expect(rules[0].isNear(0, message.maxY + 40, 345, 0.5))
+    #expect(rules.dropFirst().map(\.width) == [0.5, 0.5])
     #expect(buttons.allSatisfy { $0.isNear($0.x, rules[0].maxY, 114.67, 44, within: 0.34) })
     #expect(layout.elements.compactMap(\.fontSize) == [17, 14, 14, 14, 14])
     #expect(try alert.inspect(on: Screen(device: .iPadPro13)).card.width == 366)
@@ -118,8 +124,10 @@ import Testing
   @Test func aBannerKeepsItsShapeAndIsClippedByTheCorners() throws {
     var alert = Alert.sample(.dialog)
     alert.banner = try Image(width: 8, height: 2) { _, _ in [0, 255, 0] }
-    let (layout, pixels) = try (alert.inspect(on: .small), alert.pixels())
-    #expect(layout.frames(.banner)[0].isNear(0, 0, 272, 68) && layout.frames(.title)[0].y == 92)
+    let layout = try alert.inspect(on: .small)
+    let pixels = try alert.pixels()
+    #expect(layout.frames(.banner)[0].isNear(0, 0, 272, 68))
+    #expect(layout.frames(.title)[0].y == 92)
     #expect(pixels.bounds(of: [0, 255, 0]) == layout[.banner][0].frame)
     #expect(pixels[layout.card.origin] == pixels[0, 0])
   }

@@ -24,8 +24,10 @@ import Testing
       alert.kind = random.pick(Alert.Kind.allCases)
       alert.tilt = Tilt(x: random.double(-1...1), y: random.double(-1...1))
       let fps = random.double(5...90)
-      let (still, arrived) = try (alert.pixels(on: app), alert.frames(fps: fps, on: app).last)
-      #expect(arrived?.pixels.matches(still) == true && !still.matches(bare), "\(name)")
+      let still = try alert.pixels(on: app)
+      let arrived = try alert.frames(fps: fps, on: app).last
+      #expect(arrived?.pixels.matches(still) == true, "\(name)")
+      #expect(!still.matches(bare), "\(name)")
       #expect(
         try alert.frames(.dismiss, fps: fps, on: app).last?.pixels.matches(bare) == true, "\(name)")
     }
@@ -34,7 +36,8 @@ import Testing
   @Test func aFrameIsTheSameAtAnyRateAndInAnyOrder() throws {
     for transition in [Transition.system, .trolley, .fall] {
       let alert = Alert.sample(transition: transition)
-      let (fine, coarse) = try (alert.frames(fps: 60, on: app), alert.frames(fps: 20, on: app))
+      let fine = try alert.frames(fps: 60, on: app)
+      let coarse = try alert.frames(fps: 20, on: app)
       for index in [4, 1, 3] { #expect(fine[index * 3].pixels.matches(coarse[index].pixels)) }
     }
   }
@@ -83,9 +86,11 @@ import Testing
   @Test func anEmojiKeepsItsColoursAndFadesWithTheCard() throws {
     let alert = Alert(
       buttons: [Button("❤️", fill: Color(hex: 0x0000FF))], style: .adaptive, transition: .zoom)
-    let (still, halfway) = try (alert.pixels(), frame(alert, .dismiss, at: 0.125))
+    let still = try alert.pixels()
+    let halfway = try frame(alert, .dismiss, at: 0.125)
     let heart = try alert.inspect(on: .small)[.button][0].lines[0].ink.center
-    #expect(still[heart].x > 200 && still[heart].z < 100)
+    #expect(still[heart].x > 200)
+    #expect(still[heart].z < 100)
     #expect(halfway[heart].isNear((0..<3).map { (Double(still[heart][$0]) + 255) / 2 }, within: 2))
   }
 
@@ -99,13 +104,13 @@ import Testing
     // The ink's mean distance from the middle grows in step with the scale.
     let spreads = (50..<58).map { index in
       let pixels = frames[index].pixels
-      var (weight, sum) = (0.0, 0.0)
+      var weight = 0.0
+      var sum = 0.0
       for y in 30..<90 {
         for x in 20..<180 {
           let ink = 255 - Double(pixels[x, y].x)
-          (weight, sum) = (
-            weight + ink, sum + ink * Point(x: Double(x) - 99.5, y: Double(y) - 59.5).length
-          )
+          weight = weight + ink
+          sum = sum + ink * Point(x: Double(x) - 99.5, y: Double(y) - 59.5).length
         }
       }
       return sum / weight / (1.1 - 0.1 * frames[index].time)

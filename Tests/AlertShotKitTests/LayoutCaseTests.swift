@@ -23,9 +23,13 @@ import Testing
     let layout = try Alert(buttons: [
       Button("Start" + String(repeating: " more", count: 12) + " ends")
     ]).inspect()
-    let (button, line) = (layout[.button][0], layout[.button][0].lines[0])
-    #expect(button.fontSize?.isNear(17 * 0.58) == true && button.isTruncated)
-    #expect(line.text.hasPrefix("Start") && line.text.contains("…") && line.text.hasSuffix("ends"))
+    let button = layout[.button][0]
+    let line = layout[.button][0].lines[0]
+    #expect(button.fontSize?.isNear(17 * 0.58) == true)
+    #expect(button.isTruncated)
+    #expect(line.text.hasPrefix("Start"))
+    #expect(line.text.contains("…"))
+    #expect(line.text.hasSuffix("ends"))
     #expect(layout.rules == [.textShrunk, .textTruncated])
   }
 
@@ -35,7 +39,8 @@ import Testing
     alert.message = Text(String(repeating: "Long text ", count: 200))
     let screen = Screen(device: .iPhoneSE, orientation: .landscape)
     let layout = try alert.inspect(on: screen)
-    #expect(screen.bounds.inset(by: 8).holds(layout.card) && layout.rules == [.contentOverflow])
+    #expect(screen.bounds.inset(by: 8).holds(layout.card))
+    #expect(layout.rules == [.contentOverflow])
     #expect(
       layout[.button].filter { layout.card.holds($0.frame) && $0.frame.height >= 44 }.count == 2)
   }
@@ -59,9 +64,12 @@ import Testing
     var screen = Screen.small.showing(look.1)
     screen.appearance = appearance
     let alert = Alert.sample(look.0)
-    let (layout, pixels) = try (alert.inspect(on: screen), alert.pixels(on: screen))
-    let (card, outside) = (pixels[layout.card.origin + Point(x: 8, y: 50)], pixels[2, 2])
-    #expect(card.w > 200 && abs(Int(card.x) - Int(outside.x)) >= 12)
+    let layout = try alert.inspect(on: screen)
+    let pixels = try alert.pixels(on: screen)
+    let card = pixels[layout.card.origin + Point(x: 8, y: 50)]
+    let outside = pixels[2, 2]
+    #expect(card.w > 200)
+    #expect(abs(Int(card.x) - Int(outside.x)) >= 12)
     #expect(appearance == .dark ? card.x < 100 : card.x > 180)
     #expect(layout.diagnostics.isEmpty)
   }
@@ -85,7 +93,9 @@ import Testing
     let screen = Screen.small.showing(.transparent)
     let whole = try alert.pixels(on: screen).bounds(alpha: 1)
     let cropped = try alert.render(on: screen, options: RenderOptions(crop: .card)).pixels
-    #expect(cropped.bounds(alpha: 1).size == whole.size && whole.width > 190 && cropped.width < 230)
+    #expect(cropped.bounds(alpha: 1).size == whole.size)
+    #expect(whole.width > 190)
+    #expect(cropped.width < 230)
   }
 
   @Test func hebrewMirrorsTheGlassAlert() throws {
@@ -95,8 +105,8 @@ import Testing
     for text in layout[.title] + layout[.message] {
       #expect(text.lines[0].ink.maxX.isNear(layout.card.maxX - 30, within: 2))
     }
-    #expect(
-      layout[.button][0].text == "ביטול" && layout[.button][0].frame.x > layout[.button][1].frame.x)
+    #expect(layout[.button][0].text == "ביטול")
+    #expect(layout[.button][0].frame.x > layout[.button][1].frame.x)
   }
 
   @Test(arguments: [("he", true), ("en", false)])
@@ -105,7 +115,8 @@ import Testing
     screen.locale = locale
     let square = try Alert(title: "🟥 iPhone לא ניתן לבטל", style: .plain).pixels(on: screen)
       .bounds { $0.x > 200 && $0.y < 100 }
-    #expect(!square.isEmpty && (square.x > 160) == startsAtTheRight)
+    #expect(!square.isEmpty)
+    #expect((square.x > 160) == startsAtTheRight)
   }
 
   @Test func hanCharactersTakeTheirRegionsForms() throws {
@@ -132,8 +143,9 @@ import Testing
       title: "ဖျက်ရန် ကြို", message: "ស្ត្រី ខ្ញុំ\nปู่ที่ป่วย ญี่ปุ่น", buttons: ["ఖచ్చితంగా"], style: style)
     let layout = try alert.inspect(on: Screen(locale: "my"))
     let inks = layout.elements.flatMap(\.lines).map(\.ink)
-    #expect(
-      inks.count == 4 && inks.allSatisfy { layout.card.holds($0) } && layout.diagnostics.isEmpty)
+    #expect(inks.count == 4)
+    #expect(inks.allSatisfy { layout.card.holds($0) })
+    #expect(layout.diagnostics.isEmpty)
     #expect(zip(inks, inks.dropFirst()).allSatisfy { $0.maxY <= $1.y + 0.01 })
   }
 
@@ -145,11 +157,10 @@ import Testing
         .column([.progress(0.5), .spacer(10), .divider()]),
       ])
     let layout = try alert.inspect()
-    #expect(
-      layout.frames(.label)[0].x.isNear(16) && layout.frames(.toggle)[0].isNear(203, 60, 51, 31))
-    #expect(
-      layout.frames(.progress)[0].isNear(16, 99, 238, 4)
-        && layout.frames(.separator)[0].y.isNear(129))
+    #expect(layout.frames(.label)[0].x.isNear(16))
+    #expect(layout.frames(.toggle)[0].isNear(203, 60, 51, 31))
+    #expect(layout.frames(.progress)[0].isNear(16, 99, 238, 4))
+    #expect(layout.frames(.separator)[0].y.isNear(129))
     #expect(try alert.inspect(on: Screen(locale: "ar")).frames(.toggle)[0].x.isNear(16))
   }
 }

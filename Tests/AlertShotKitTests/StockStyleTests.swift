@@ -9,9 +9,8 @@ import Testing
   ) throws {
     var screen = Screen.small.showing(.color(.white))
     screen.appearance = appearance
-    let (layout, pixels) = try (
-      Alert.sample().inspect(on: screen), Alert.sample().pixels(on: screen)
-    )
+    let layout = try Alert.sample().inspect(on: screen)
+    let pixels = try Alert.sample().pixels(on: screen)
     #expect(pixels[2, 2].isNear(gray: overlay))
     #expect(pixels[layout.card.origin + Point(x: 6, y: 40)].isNear(gray: card, within: 3))
     #expect(
@@ -26,9 +25,8 @@ import Testing
     ]
     for (size, row) in table {
       let screen = Screen(device: .iPadPro13, textSize: size)
-      let (stock, glass) = try (
-        Alert.sample().inspect(on: screen), Alert.sample(.ios26).inspect(on: screen)
-      )
+      let stock = try Alert.sample().inspect(on: screen)
+      let glass = try Alert.sample(.ios26).inspect(on: screen)
       let found = [
         stock[.title][0].fontSize, stock[.message][0].fontSize, glass[.message][0].fontSize,
         stock[.button][0].frame.height,
@@ -79,22 +77,22 @@ import Testing
     #expect(layout.frames(.message)[0].isNear(30, 50, 260, 18))
     #expect(layout.frames(.button)[0].isNear(16, 88.33, 140, 48))
     #expect(layout.frames(.button)[1].isNear(164, 88.33, 140, 48))
-    #expect(
-      layout[.separator].isEmpty
-        && layout[.title][0].lines[0].ink.x.isNear(layout.card.x + 30, within: 2))
+    #expect(layout[.separator].isEmpty)
+    #expect(layout[.title][0].lines[0].ink.x.isNear(layout.card.x + 30, within: 2))
     #expect(try Alert.sample(.ios26).inspect(on: .small).card.width == 272)
     let lone = try Alert(title: "Saved", fields: [TextField()], style: .ios26, kind: .sheet)
       .inspect()
-    #expect(
-      lone[.title][0].lines[0].ink.center.x.isNear(196.5, within: 1)
-        && lone[.field][0].frame.height == 48)
+    #expect(lone[.title][0].lines[0].ink.center.x.isNear(196.5, within: 1))
+    #expect(lone[.field][0].frame.height == 48)
     let large = try Alert.sample(.ios26).inspect(on: Screen(textSize: .ax1))
-    #expect(large.card.width == 393 - 36 && large[.button].map(\.text) == ["Delete", "Cancel"])
+    #expect(large.card.width == 393 - 36)
+    #expect(large[.button].map(\.text) == ["Delete", "Cancel"])
   }
 
   @Test func theGlassAlertHasItsReportedColours() throws {
     let alert = Alert(title: "Hi", buttons: ["No", .preferred("Yes")], style: .ios26)
-    let (layout, pixels) = try (alert.inspect(on: .small), alert.pixels())
+    let layout = try alert.inspect(on: .small)
+    let pixels = try alert.pixels()
     let glass = 0.994 * 255 * 0.714 + 204 * 0.286
     let capsules = layout[.button].map { pixels[$0.frame.origin + Point(x: 12, y: 24)] }
     #expect(pixels[layout.card.origin + Point(x: 8, y: 50)].isNear(gray: glass, within: 2))

@@ -8,7 +8,8 @@ import Testing
     var alert = Alert.sample(.ios26)
     var screen = Screen(device: Device(width: 120, height: 160, scale: 1))
     var options = RenderOptions()
-    var (fps, hold) = (2.0, 0.0)
+    var fps = 2.0
+    var hold = 0.0
 
     func run() throws {
       let frames = try alert.frames(.cycle, fps: fps, hold: hold, on: screen, options: options)

@@ -24,10 +24,13 @@ import Testing
   @Test func zoomShrinksInAndOnlyFadesOut() throws {
     #expect(try Transition.zoom.sample(at: 0).cardScale.isNear(1.6))
     let halfway = try Transition.zoom.sample(at: 0.125)
-    #expect(halfway.cardScale.isNear(1.3) && halfway.cardMove.isNear(0, 0))
-    #expect(halfway.card.opacity.isNear(0.5) && halfway.overlayOpacity.isNear(0.5))
+    #expect(halfway.cardScale.isNear(1.3))
+    #expect(halfway.cardMove.isNear(0, 0))
+    #expect(halfway.card.opacity.isNear(0.5))
+    #expect(halfway.overlayOpacity.isNear(0.5))
     let leaving = try Transition.zoom.sample(.dismiss, at: 0.125)
-    #expect(leaving.card.transform == .identity && leaving.card.opacity.isNear(0.5))
+    #expect(leaving.card.transform == .identity)
+    #expect(leaving.card.opacity.isNear(0.5))
   }
 
   @Test func systemFollowsTheCriticallyDampedSpring() throws {
@@ -42,11 +45,13 @@ import Testing
   @Test func fallTurnsOnItsWayInAndOut() throws {
     let first = try Transition.fall.sample(at: 0)
     #expect((first.cardBounds.center.y - 80).isNear(-190))
-    #expect(degrees(first).isNear(9.119, within: 0.0005) && first.overlayOpacity == 1)
+    #expect(degrees(first).isNear(9.119, within: 0.0005))
+    #expect(first.overlayOpacity == 1)
     #expect(try Transition.fall.sample(.dismiss, at: 0).overlayOpacity == 0)
     let last = try Transition.fall.sample(.dismiss, at: 0.35)
     #expect((last.cardBounds.center.y - 80).isNear(667))
-    #expect(degrees(last).isNear(12.158, within: 0.001) && last.card.opacity == 0)
+    #expect(degrees(last).isNear(12.158, within: 0.001))
+    #expect(last.card.opacity == 0)
   }
 
   @Test func aWideCardFallsFromHighEnoughToHideItsCorner() throws {
@@ -62,7 +67,8 @@ import Testing
     #expect(try Transition.easy.sample(at: 0).cardMove.isNear(0, 200))
     #expect(try Transition.easy.sample(at: 0.125).overlayOpacity.isNear(0.5))
     let sheet = try Transition.sheet.sample(at: 0)
-    #expect(sheet.cardBounds.y.isNear(667) && sheet.card.opacity == 1)
+    #expect(sheet.cardBounds.y.isNear(667))
+    #expect(sheet.card.opacity == 1)
   }
 
   @Test func trolleyCorners() throws {

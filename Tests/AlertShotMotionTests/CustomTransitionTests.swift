@@ -22,19 +22,22 @@ import Testing
     let halfway = try Self.linear(from: .rotate(90, anchor: .zero)).sample(at: 0.5)
     let corners = halfway.card.transform.corners(of: Stage.phone.card)
     let reach = 245 / 2.0.squareRoot()
-    #expect(corners[0].isNear(65, 253.5) && corners[1].isNear(65 + reach, 253.5 + reach))
+    #expect(corners[0].isNear(65, 253.5))
+    #expect(corners[1].isNear(65 + reach, 253.5 + reach))
   }
 
   @Test func rotationTakesTheShortWay() throws {
     let long = try Self.linear(from: .rotate(270)).sample(at: 0.5).card.transform
-    #expect(long.y.x.isNear(-(0.5.squareRoot())) && long.x.x > 0)
+    #expect(long.y.x.isNear(-(0.5.squareRoot())))
+    #expect(long.x.x > 0)
   }
 
   @Test func opacityIsClampedWhereASpringOvershoots() throws {
     let bouncy = Transition(
       from: [.opacity(0), .translate(y: 500)], present: .spring(duration: 0.25, damping: 0.3))
     let sample = try bouncy.sample(at: 0.04)
-    #expect(sample.cardMove.y < -50 && sample.card.opacity == 1)
+    #expect(sample.cardMove.y < -50)
+    #expect(sample.card.opacity == 1)
   }
 
   @Test func eachTrackHasItsOwnTimingAndDelay() throws {
@@ -71,9 +74,8 @@ import Testing
 
   @Test func aCycleIsPresentThenAHoldThenDismiss() throws {
     for (_, transition) in Transition.builtIn {
-      let (arrival, departure) = try (
-        transition.duration(of: .present), transition.duration(of: .dismiss)
-      )
+      let arrival = try transition.duration(of: .present)
+      let departure = try transition.duration(of: .dismiss)
       #expect(try transition.duration(of: .cycle).isNear(arrival + 1 + departure))
       #expect(try transition.sample(.cycle, at: arrival + 0.5) == transition.sample(at: arrival))
       #expect(try transition.sample(.cycle, at: 99) == transition.sample(.dismiss, at: 99))

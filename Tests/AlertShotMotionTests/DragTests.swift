@@ -13,7 +13,8 @@ import Testing
 
   @Test func theCardFollowsTheFinger() throws {
     let sample = try Transition.easy.sample(.drag, at: 0.5, drag: pull(60))
-    #expect(sample.cardMove.isNear(0, 30) && sample.touch?.isNear(180, 330) == true)
+    #expect(sample.cardMove.isNear(0, 30))
+    #expect(sample.touch?.isNear(180, 330) == true)
   }
 
   @Test func releasedShortOf70PointsItSpringsBack() throws {
@@ -25,13 +26,16 @@ import Testing
 
   @Test func releasedPast70PointsItDismisses() throws {
     let last = try Transition.easy.sample(.drag, at: 9, drag: pull(71))
-    #expect(last.card.opacity == 0 && last.overlayOpacity == 0 && last.touch == nil)
+    #expect(last.card.opacity == 0)
+    #expect(last.overlayOpacity == 0)
+    #expect(last.touch == nil)
   }
 
   @Test func otherTransitionsAreScrubbedLinearlyAndFinishPastHalfway() throws {
     let travel = 667 - 253.5
     let scrubbed = try Transition.sheet.sample(.drag, at: 1, drag: pull(travel / 4))
-    #expect(scrubbed.cardMove.isNear(0, travel / 4) && scrubbed.overlayOpacity.isNear(0.75))
+    #expect(scrubbed.cardMove.isNear(0, travel / 4))
+    #expect(scrubbed.overlayOpacity.isNear(0.75))
     #expect(try Transition.sheet.sample(.drag, at: 9, drag: pull(travel * 0.49)).card == .atRest)
     #expect(try Transition.sheet.sample(.drag, at: 9, drag: pull(travel * 0.51)).card.opacity == 0)
   }

@@ -27,7 +27,8 @@ struct Scene {
 
   func frame(_ index: Int) -> Bitmap {
     bitmap { x, y in
-      let (front, back) = (layerColor(x, y, amount: amounts[index]), screen(x, y))
+      let front = layerColor(x, y, amount: amounts[index])
+      let back = screen(x, y)
       let through = back.w * (1 - front.w / 255)
       guard front.w + through > 0 else { return .zero }
       var color = (front * front.w + back * through) / (front.w + through)

@@ -47,6 +47,7 @@ struct GalleryTests {
       try write(isLive: true, revision: revision, errors: errors)
       versions.append(try text("gallery-version.js"))
     }
-    #expect(versions[0] == versions[1] && Set(versions).count == 3)
+    #expect(versions[0] == versions[1])
+    #expect(Set(versions).count == 3)
   }
 }

@@ -61,7 +61,8 @@ struct TestReportTests {
     let sections = html.matches(of: /<section class="(\w+)"/).map(\.1)
     #expect(sections == ["failed", "recorded", "orphans", "passed"])
     let sources = Set(html.matches(of: /src="([^"]+)"/).map { String($0.1) })
-    #expect(sources.count == 4 && sources.allSatisfy { Files.exists(root["report/" + $0]) })
+    #expect(sources.count == 4)
+    #expect(sources.allSatisfy { Files.exists(root["report/" + $0]) })
   }
 
   @Test func aLaterReportRemovesOnlyItsOwnPictures() throws {

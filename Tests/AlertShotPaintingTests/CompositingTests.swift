@@ -38,7 +38,8 @@ struct CompositingTests {
     let result = Bitmap(composite)
 
     for index in 0..<width * 3 {
-      let (x, y) = (index % width, index / width)
+      let x = index % width
+      let y = index / width
       let dimmed = color(ground[x, y]) * (1 - dim.w) + dim * dim.w
       let share = color(card[x, y]).w * opacity
       let expected = (dimmed * (1 - share) + color(card[x, y]) * share) * 255
@@ -88,7 +89,9 @@ struct CompositingTests {
   }
 
   @Test func aReducedBlurOfAnEdgeIsWithinTwoLevelsOfAGaussian() {
-    let (width, sigma, cell) = (900, 90.0, 26)
+    let width = 900
+    let sigma = 90.0
+    let cell = 26
     let row = (0..<width).flatMap { [UInt8](repeating: $0 < 450 ? 0 : 255, count: 3) }
     let edge = Raster(
       width: width, height: cell, channels: 3,

@@ -8,11 +8,13 @@ struct ReuseTests {
   @Test(arguments: 0..<3)
   func outputWithReuseEqualsOutputWithout(seed: Int) throws {
     var random = SeededRandom(seed: UInt64(seed))
-    let (reusing, plain) = (PNGEncoder(), PNGEncoder(reusesBands: false))
+    let reusing = PNGEncoder()
+    let plain = PNGEncoder(reusesBands: false)
     var alert = Alert(title: "Saved", buttons: ["OK"])
     var screen = Screen(device: Device(width: 200, height: 420, scale: 1), background: .app)
     var options = RenderOptions()
-    var (phase, time) = (Phase.present, Double.infinity)
+    var phase = Phase.present
+    var time = Double.infinity
     var shared = 0
     for _ in 0..<80 {
       switch random.int(0...9) {
@@ -33,9 +35,8 @@ struct ReuseTests {
           RenderOptions(), RenderOptions(crop: .card, padding: 90), RenderOptions(scale: 0.5),
         ])
       default:
-        (phase, time) = (
-          random.pick([.present, .dismiss, .drag]), random.pick([0, 0.1, .infinity])
-        )
+        phase = random.pick([.present, .dismiss, .drag])
+        time = random.pick([0, 0.1, .infinity])
       }
       let rows = try RenderedImage(
         Scene(alert, on: screen), phase: phase, at: time, options: options

@@ -130,7 +130,8 @@ struct ComparingTests {
     #expect(["passed", "failed", "recorded"].map { report[$0] as? Int } == [1, 1, 1])
     #expect(report["orphans"] as? [String] == ["__Snapshots__/old.png"])
     let page = try String(contentsOfFile: project.folder["out/index.html"], encoding: .utf8)
-    #expect(page.contains("&lt;script&gt;&amp;") && !page.contains(name))
+    #expect(page.contains("&lt;script&gt;&amp;"))
+    #expect(!page.contains(name))
   }
 
   @Test func aBadSpecIsReportedOnceAndTheOthersRun() throws {

@@ -56,7 +56,8 @@ struct Project {
     let images = try [a, b].map {
       try Subprocess(["convert", $0, "-depth", "8", "rgb:-"], in: folder.path).outputBytes
     }
-    try #require(!images[0].isEmpty && images[0].count == images[1].count)
+    try #require(!images[0].isEmpty)
+    try #require(images[0].count == images[1].count)
     let deltas = zip(images[0], images[1]).map { abs(Int($0) - Int($1)) }
     let pixels = stride(from: 0, to: deltas.count, by: 3).count {
       deltas[$0] + deltas[$0 + 1] + deltas[$0 + 2] > 0

@@ -133,8 +133,11 @@ struct RecordingTests {
     let project = try Project()
     try project.test()
     try project.write("title: Gone\nbackground: app")
-    try AlertShotBinary.shell(
+    let run = try AlertShotBinary.shell(
       #"ulimit -f 1; "$ALERTSHOT" test a.yaml --record all"#, in: project.folder.path)
+    #expect(run.status == 2)
+    #expect(
+      run.errors.hasPrefix("__Snapshots__/a.png: error: cannot write this file: the disk is full"))
     #expect(project.goldens == ["a.png"])
     try project.write("title: Saved")
     try project.test("--record never")

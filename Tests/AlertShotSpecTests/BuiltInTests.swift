@@ -22,7 +22,8 @@ import Testing
         alerts: [{name: a}, {name: b, kind: sheet}, {name: c, kind: sheet, textSize: ax2, message: '', fields: []}]
 
         """
-    let (named, pasted) = try (Spec(rest + "style: \(name)"), Spec(rest + BuiltIn.yaml(of: name)))
+    let named = try Spec(rest + "style: \(name)")
+    let pasted = try Spec(rest + BuiltIn.yaml(of: name))
     #expect(try named.variants.map { try $0.png() } == pasted.variants.map { try $0.png() })
     #expect(try named.variants[2].poses() == pasted.variants[2].poses())
   }
@@ -33,7 +34,8 @@ import Testing
     let named = try Variant(rest + "transition: \(name)")
     for text in [try BuiltIn.yaml(of: name), "transition: {preset: \(name)}"] {
       let pasted = try Variant(rest + text)
-      #expect(try named.poses() == pasted.poses() && named.png() == pasted.png())
+      #expect(try named.poses() == pasted.poses())
+      #expect(try named.png() == pasted.png())
     }
   }
 
@@ -62,8 +64,8 @@ import Testing
       try variant.alert.inspect(on: variant.screen, phase: .present, at: $0).moment?
         .presenterCorners[0]
     }
-    #expect(
-      corners[0].isNear(32.8, 89.1, within: 0.05) && corners[1].isNear(28.1, 30, within: 0.05))
+    #expect(corners[0].isNear(32.8, 89.1, within: 0.05))
+    #expect(corners[1].isNear(28.1, 30, within: 0.05))
   }
 
   @Test func theShortFormReadsAsItDoesInSwift() throws {

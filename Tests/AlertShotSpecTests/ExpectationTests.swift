@@ -34,7 +34,8 @@ struct ExpectationTests {
   func tiltLeavesNoGapAtADockedCardsEdges(transition: String, tilt: String) throws {
     let variant = try Variant(
       smallDevice + "style: plain\ntitle: Hi\ntransition: \(transition)\ntilt: \(tilt)")
-    let (card, image) = (try variant.layout().card, try variant.alert.render(on: variant.screen))
+    let card = try variant.layout().card
+    let image = try variant.alert.render(on: variant.screen)
     for x in [0, card.maxX - 1] {
       for y in [transition == "menu" ? 0 : card.y + 12, 399] {
         #expect(pixel(image, x, y) == [255, 255, 255])

@@ -19,7 +19,7 @@ import Testing
       if let name = shape["$ref"].string.split(separator: "/").last {
         return value(of: schema["$defs"][String(name)], depth: depth)
       }
-      if shape.anyOf.exists {
+      if shape.anyOf.exists, !shape.type.exists {
         // Most choices after the first are a way to say nothing.
         let choices = shape.anyOf.list.filter { !$0.pattern.exists && !$0.const.exists }
         return value(of: random.int(0...2) == 0 ? choices[0] : random.pick(choices), depth: depth)
@@ -27,10 +27,8 @@ import Testing
       if shape["enum"].exists { return random.pick(shape["enum"].list).raw ?? "" }
       switch shape.type.string {
       case "number":
-        let (low, high) = (
-          shape.minimum.exists ? shape.minimum.double : -1,
-          shape.maximum.exists ? shape.maximum.double : 1e4
-        )
+        let low = shape.minimum.exists ? shape.minimum.double : -1
+        let high = shape.maximum.exists ? shape.maximum.double : 1e4
         return random.pick([low, high, 0, 1e-9, 0.5, 1, 7, 90, 1000]).clamped(to: low...high)
       case "array":
         let count = shape.minItems.exists ? Int(shape.minItems.double) : random.int(1...3)
@@ -39,7 +37,12 @@ import Testing
         let names = (0..<(depth > 5 ? 0 : random.int(1...3))).map { _ in
           random.pick(shape.properties.names)
         }
-        return names.reduce(into: [:]) {
+        let required =
+          shape.required.list
+          + (shape.oneOf.exists ? random.pick(shape.oneOf.list).required.list : [])
+        let excluded = shape.oneOf.list.flatMap(\.required.list).map(\.string)
+        return (names.filter { !excluded.contains($0) } + required.map(\.string)).reduce(into: [:])
+        {
           $0[$1] = value(of: shape.properties[$1], depth: depth + 1)
         }
       default: return random.pick(Self.strings)
@@ -84,7 +87,7 @@ import Testing
         #expect(!error.message.isEmpty)
       }
     }
-    #expect(drawn > Self.rounds / 20)
+    #expect(drawn > Self.rounds / 3, "a generator that is mostly refused tests little")
   }
 
   @Test func anyTextIsAColourOrAnError() {

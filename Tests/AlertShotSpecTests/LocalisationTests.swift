@@ -34,20 +34,23 @@ import Testing
   func aBadTranslationIsReportedWithItsKeyAndLocale(locale: String) throws {
     let finding = try #require(
       layout("{key: files, args: [Acme, 5]}", locale: locale).diagnostics.first)
-    #expect(
-      finding.rule == .formatMismatch && finding.key == "files" && finding.message.contains(locale))
+    #expect(finding.rule == .formatMismatch)
+    #expect(finding.key == "files")
+    #expect(finding.message.contains(locale))
   }
 
   @Test func anUnknownKeyIsAnErrorThatSuggestsTheNearest() {
     let error = #expect(throws: AlertShotError.self) { try layout("{key: helo}", locale: "de") }
-    #expect(error?.location?.line == 2 && error?.message.contains("did you mean 'hello'?") == true)
+    #expect(error?.location?.line == 2)
+    #expect(error?.message.contains("did you mean 'hello'?") == true)
   }
 
   @Test func aBrokenCatalogueIsAnErrorAtItsLine() throws {
     let path = try folder.write(
       "s/de.lproj/Localizable.strings", "\"a\" = \"b\";\n\"hello\" \"Hallo\";\n")
     let error = #expect(throws: AlertShotError.self) { try layout("{key: hello}", locale: "de") }
-    #expect(error?.location?.file == path && error?.location?.line == 2)
+    #expect(error?.location?.file == path)
+    #expect(error?.location?.line == 2)
   }
 
   private func png(_ keys: String) throws -> some Equatable {
@@ -125,7 +128,8 @@ import Testing
       #expect(try layout(title, locale: "pseudo-double").elements[0].text == "Hello Hello")
       #expect(try layout(title, locale: "pseudo-accented").elements[0].text == "Ĥéļļö")
       let mirrored = try layout(title, locale: "pseudo-rtl")
-      #expect(mirrored.scene.stage.isRightToLeft && mirrored.diagnostics.isEmpty)
+      #expect(mirrored.scene.stage.isRightToLeft)
+      #expect(mirrored.diagnostics.isEmpty)
     }
   }
 

@@ -6,7 +6,8 @@ import Testing
 @Suite struct SpellingTests {
   @Test func aScalarIsTheTypeThatItsKeyNeeds() throws {
     let variant = try Variant("title: 1.10\nmessage: null\nbuttons: [Yes, No]\nlocale: no")
-    #expect(try variant.texts() == ["1.10", "null", "Yes", "No"] && variant.screen.locale == "no")
+    #expect(try variant.texts() == ["1.10", "null", "Yes", "No"])
+    #expect(variant.screen.locale == "no")
   }
 
   @Test func namesAreReadInAnyCaseAndWithAnySeparator() throws {
@@ -37,10 +38,10 @@ import Testing
     ),
   ])
   func twoSpellingsGiveOneResult(first: String, second: String) throws {
-    let (one, other) = try (
-      Variant(smallDevice + "title: Hi\n" + first), Variant(smallDevice + "title: Hi\n" + second)
-    )
-    #expect(try one.png() == other.png() && one.poses() == other.poses())
+    let one = try Variant(smallDevice + "title: Hi\n" + first)
+    let other = try Variant(smallDevice + "title: Hi\n" + second)
+    #expect(try one.png() == other.png())
+    #expect(try one.poses() == other.poses())
   }
 
   @Test func aFileSavedInAnyWayGivesTheSameAlert() throws {
@@ -157,6 +158,7 @@ import Testing
   ])
   func textThatYAMLWouldMisreadMustBeQuoted(text: String) {
     let error = #expect(throws: AlertShotError.self) { try Spec(text) }
-    #expect(error?.location?.line == 3 && error?.message.contains("quot") == true)
+    #expect(error?.location?.line == 3)
+    #expect(error?.message.contains("quot") == true)
   }
 }

@@ -16,7 +16,8 @@ struct CoverageTests {
   func isDrawnInBothWeights(text: String) {
     for weight in [400, 700] {
       let block = set(text, weight: weight)
-      #expect(block.missing.isEmpty && block.lines[0].ink.height > 5)
+      #expect(block.missing.isEmpty)
+      #expect(block.lines[0].ink.height > 5)
     }
   }
 
@@ -35,7 +36,8 @@ struct CoverageTests {
         words.insert(String(decoding: word, as: UTF8.self))
       }
     }
-    #expect(files.count > 42 && words.count > 1000)
+    #expect(files.count > 42)
+    #expect(words.count > 1000)
     for weight in [400, 600] {
       #expect(set(words.sorted().joined(separator: "\n"), weight: weight).missing == [])
     }

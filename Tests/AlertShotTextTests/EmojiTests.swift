@@ -16,7 +16,8 @@ struct EmojiTests {
       guard try #require(Double(comment[2].dropFirst())) <= fontVersion else { continue }
       for isRightToLeft in [false, true] {
         let glyphs = set(comment[1], isRightToLeft: isRightToLeft).glyphs
-        #expect(glyphs.count == 1 && glyphs[0].picture != nil, "\(row)")
+        #expect(glyphs.count == 1, "\(row)")
+        #expect(glyphs[0].picture != nil, "\(row)")
       }
       checked += 1
     }
@@ -55,7 +56,8 @@ struct EmojiTests {
     let picture = try #require(glyph.picture)
     let frame = picture.frame.scaled(by: glyph.size).offset(by: glyph.origin)
     #expect(picture.png.starts(with: [0x89, 0x50, 0x4E, 0x47]))
-    #expect(abs(frame.height - height) < 0.1 && abs(frame.width - line.width) < 0.1)
+    #expect(abs(frame.height - height) < 0.1)
+    #expect(abs(frame.width - line.width) < 0.1)
     #expect(abs(frame.center.y - set("H", size: size).lines[0].ink.center.y) < 0.3)
   }
 }

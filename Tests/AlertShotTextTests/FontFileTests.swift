@@ -13,7 +13,8 @@ struct FontFileTests {
 
   private func expectError(_ path: String, saying words: String) {
     let error = #expect(throws: AlertShotError.self) { try FontFile.load(path) }
-    #expect(error?.location?.file == path && error?.message.contains(words) == true)
+    #expect(error?.location?.file == path)
+    #expect(error?.message.contains(words) == true)
   }
 
   /// A collection is its fonts end to end, with their table offsets counted from its own start.
@@ -80,7 +81,8 @@ struct FontFileTests {
     let files = [try FontFile.load(Self.variableFont)]
     let lines = [100, 400, 650, 900].map { set("l", size: 100, weight: $0, files: files).lines[0] }
     for (light, heavy) in zip(lines, lines.dropFirst()) {
-      #expect(light.width < heavy.width && light.ink.width < heavy.ink.width)
+      #expect(light.width < heavy.width)
+      #expect(light.ink.width < heavy.ink.width)
     }
     for line in lines {
       var right = 0.0
@@ -104,7 +106,8 @@ struct FontFileTests {
         continue
       }
       let block = set("שָׁלוֹם עוֹלָם", files: [file], width: 40, maxLines: 2)
-      #expect(block.width.isFinite && block.glyphs.allSatisfy { $0.outline != nil })
+      #expect(block.width.isFinite)
+      #expect(block.glyphs.allSatisfy { $0.outline != nil })
       drawn += 1
     }
     #expect(drawn > 20)

@@ -42,8 +42,10 @@ struct ShapingTests {
   @Test func hanFormsFollowTheLanguage() {
     func forms(_ language: String) -> [Int] { set("骨直角返説", language: language).glyphIDs }
     #expect(Set(["ja", "ko", "zh-Hans", "zh-Hant", "zh-HK"].map(forms)).count == 5)
-    #expect(forms("zh_TW") == forms("zh-Hant") && forms("zh") == forms("zh-Hans"))
-    #expect(forms("en") == forms("zh-Hans") && forms("not a locale") == forms("zh-Hans"))
+    #expect(forms("zh_TW") == forms("zh-Hant"))
+    #expect(forms("zh") == forms("zh-Hans"))
+    #expect(forms("en") == forms("zh-Hans"))
+    #expect(forms("not a locale") == forms("zh-Hans"))
     #expect(set("骨直角返説の").glyphIDs.starts(with: forms("ja")))
   }
 
@@ -69,18 +71,21 @@ struct ShapingTests {
   ])
   func controlsAndIgnorablesAreInvisible(invisible: String) {
     let block = set("H\(invisible)H")
-    #expect(block.glyphIDs == glyphs("HH") && block.missing.isEmpty)
+    #expect(block.glyphIDs == glyphs("HH"))
+    #expect(block.missing.isEmpty)
     #expect(abs(block.width - set("HH").width) < 1e-9)
   }
 
   @Test func tabIsAWideSpace() {
-    #expect(set("a\tb").width > set("a  b").width && set("a\tb").missing.isEmpty)
+    #expect(set("a\tb").width > set("a  b").width)
+    #expect(set("a\tb").missing.isEmpty)
   }
 
   @Test func missingCharactersAreNamedOnceAndDrawnAsBoxes() throws {
     #expect(set("a\u{13000}\u{E000}\n\u{13000}").missing == ["\u{13000}", "\u{E000}"])
     let box = try #require(set("\u{F8FF}").lines.first)
-    #expect(box.ink.width > 3 && box.ink.height > 10)
+    #expect(box.ink.width > 3)
+    #expect(box.ink.height > 10)
     #expect(box.glyphs.first?.outline?.segments.isEmpty == false)
   }
 
@@ -97,7 +102,8 @@ struct ShapingTests {
     for (drawn, reported) in zip(Rect(enclosing: points).corners, line.ink.corners) {
       #expect((drawn - reported).length < 0.2)
     }
-    #expect(line.ink.y < -50 && line.ink.maxY < 15)
+    #expect(line.ink.y < -50)
+    #expect(line.ink.maxY < 15)
   }
 
   @Test func blanksHaveNoInk() {

@@ -4,7 +4,8 @@ import Testing
 struct TruncationTests {
   @Test func tailKeepsAsManyLettersAsFit() {
     let block = set("Delete everything now", width: set("Delete ever…").width + 1, maxLines: 1)
-    #expect(block.texts == ["Delete ever…"] && block.isTruncated)
+    #expect(block.texts == ["Delete ever…"])
+    #expect(block.isTruncated)
     #expect(block.glyphIDs == set("Delete ever…").glyphIDs)
   }
 
@@ -26,7 +27,8 @@ struct TruncationTests {
 
   @Test func hiddenBlanksDoNot() {
     let block = set("one \n\n  \n", maxLines: 1)
-    #expect(block.texts == ["one"] && !block.isTruncated)
+    #expect(block.texts == ["one"])
+    #expect(!block.isTruncated)
   }
 
   @Test(arguments: [TextRequest.Truncation.tail, .middle])

@@ -38,7 +38,8 @@ struct TypesetterPropertyTests {
         }
         #expect(line.width <= request.width + 1e-5 || letters <= 2, "\(line.text.debugDescription)")
       }
-      #expect(rest.allSatisfy { $0.isWhitespace } && !block.isTruncated)
+      #expect(rest.allSatisfy { $0.isWhitespace })
+      #expect(!block.isTruncated)
     }
   }
 
@@ -65,7 +66,8 @@ struct TypesetterPropertyTests {
       // A limit that is never reached gets past the cache.
       var request = requests[index / 2]
       request.maxLines -= index + 1
-      let (block, other) = (Typesetter.set(request), Typesetter.set(requests[index / 2]))
+      let block = Typesetter.set(request)
+      let other = Typesetter.set(requests[index / 2])
       #expect(block.glyphs.map(\.origin) == other.glyphs.map(\.origin))
       #expect(block.glyphs.map(\.outline) == other.glyphs.map(\.outline))
     }

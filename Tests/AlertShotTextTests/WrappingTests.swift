@@ -47,7 +47,8 @@ struct WrappingTests {
     let prefixes = words.indices.map { words[...$0].joined() }
     for width in stride(from: 85.0, to: set(text).width, by: 4) {
       let lines = set(text, width: width).texts
-      #expect(lines.count > 1 && lines.joined() == text)
+      #expect(lines.count > 1)
+      #expect(lines.joined() == text)
       #expect(lines.indices.allSatisfy { prefixes.contains(lines[...$0].joined()) }, "\(lines)")
     }
   }
@@ -58,7 +59,8 @@ struct WrappingTests {
   ])
   func longWordsAreBrokenWithoutAHyphen(text: String) {
     let block = set(text, width: 120)
-    #expect(block.lines.count > 3 && block.width <= 120)
+    #expect(block.lines.count > 3)
+    #expect(block.width <= 120)
     #expect(block.texts.joined() == text)
     #expect(block.glyphIDs == set(text).glyphIDs)
   }
@@ -83,7 +85,8 @@ struct WrappingTests {
   @Test(arguments: [0, -1, Double.nan, Double.infinity, 1e300, 1e-300])
   func absurdNumbersGiveFiniteLines(number: Double) {
     let block = set("a b😝", size: number, weight: .min, width: number, maxLines: .min)
-    #expect(block.lines.count == 1 && block.width.isFinite)
+    #expect(block.lines.count == 1)
+    #expect(block.width.isFinite)
   }
 
   @Test(arguments: [("again", true), ("absolutely", true), ("immediately", false)])
@@ -104,7 +107,8 @@ struct WrappingTests {
   func orphanRuleLeavesOtherTextAlone(text: String) {
     let greedy = set(text, width: set("A internationalization").width).texts
     let tidied = set(text, width: set("A internationalization").width, avoidsOrphans: true).texts
-    #expect(greedy.count == 2 && tidied == greedy)
+    #expect(greedy.count == 2)
+    #expect(tidied == greedy)
   }
 
   @Test(arguments: ["word ", "m", "漢", "א1a ", "\n", "\u{301}", "🇩", "((א", "\u{200B}", "ก"])

@@ -28,7 +28,8 @@ enum Fuzz: String {
     getenv("ALERTSHOT_FUZZ").flatMap { Fuzz(rawValue: String(cString: $0)) } ?? .spec
 
   static func main() {
-    var (count, words) = (CommandLine.argc, CommandLine.unsafeArgv)
+    var count = CommandLine.argc
+    var words = CommandLine.unsafeArgv
     exit(runDriver(&count, &words, testOneInput))
   }
 

@@ -2,6 +2,10 @@ import AlertShotKit
 
 /// A workflow command, which GitHub shows on the line that it names.
 package struct Annotation {
+  /// GitHub shows no more of each severity for one step.
+  private static let most = 10
+  private static let longestMessage = 4000
+
   let severity: Diagnostic.Severity
   let location: FileLocation
   let title: String
@@ -10,7 +14,19 @@ package struct Annotation {
   package var text: String {
     let file = Self.escaped(location.file, also: ":,")
     let place = "file=\(file),line=\(location.line ?? 1),col=\(location.column ?? 1)"
-    return "::\(severity.rawValue) \(place),title=\(title)::\(Self.escaped(message))"
+    return
+      "::\(severity.rawValue) \(place),title=\(title)::\(Self.escaped(String(message.unicodeScalars.prefix(Self.longestMessage))))"
+  }
+
+  /// As many as GitHub shows, errors first, and a notice of the rest.
+  package static func lines(of all: [Annotation]) -> [String] {
+    let shown = [Diagnostic.Severity.error, .warning].flatMap { severity in
+      all.filter { $0.severity == severity }.prefix(most)
+    }
+    let rest = all.count - shown.count
+    let notice =
+      "::notice title=AlertShot::\(rest) more are not shown; '--format markdown' lists them"
+    return shown.map(\.text) + (rest > 0 ? [notice] : [])
   }
 
   private static func escaped(_ text: String, also extra: String = "") -> String {

@@ -69,9 +69,7 @@ package struct Finding: Sendable {
   }
 
   private var detail: String {
-    let key = diagnostic.key.flatMap {
-      diagnostic.message.contains("'\($0)'") ? nil : " (key '\($0)')"
-    }
+    let key = diagnostic.namesKey ? nil : diagnostic.key.map { " (key '\($0)')" }
     guard case .variant(_, let title, _, _) = subject else {
       return diagnostic.message + (key ?? "")
     }

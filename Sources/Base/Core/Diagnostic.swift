@@ -74,6 +74,8 @@ public struct Diagnostic: Hashable, Sendable {
   /// The index, in an inspection's `elements`, of the part that it is about. `nil` for the card as
   /// a whole.
   public var element: Int?
+  /// Whether the message speaks of the key, as a catalogue's do, rather than of the words.
+  package var namesKey: Bool = true
 
   package init(
     _ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil,

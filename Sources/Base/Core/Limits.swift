@@ -22,6 +22,7 @@ package enum Limits {
     }
     guard width <= imageSide, height <= imageSide, width * height <= imagePixels else {
       throw AlertShotError(
+        .pastLimit,
         "an image of \(width)x\(height) px is past the limit of 16,384 px a side and "
           + "64 megapixels; use a smaller size or scale", at: location)
     }
@@ -32,20 +33,22 @@ package enum Limits {
     let bytes = text.utf8.count
     guard bytes <= textCharacters || (bytes <= textCharacters * 40 && text.count <= textCharacters)
     else {
-      throw AlertShotError("this text is past the limit of 20,000 characters; shorten it")
+      throw AlertShotError(
+        .pastLimit, "this text is past the limit of 20,000 characters; shorten it")
     }
   }
 
   package static func checkButtons(count: Int) throws {
     guard count <= buttons else {
-      throw AlertShotError("\(count) buttons are past the limit of 64 buttons; use fewer")
+      throw AlertShotError(
+        .pastLimit, "\(count) buttons are past the limit of 64 buttons; use fewer")
     }
   }
 
   package static func checkVariants(count: Int) throws {
     guard count <= variants else {
       throw AlertShotError(
-        "\(count) variants are past the limit of 100,000 variants; shorten the lists")
+        .pastLimit, "\(count) variants are past the limit of 100,000 variants; shorten the lists")
     }
   }
 }

@@ -8,6 +8,7 @@ package enum Memory {
     let trial = mmap(nil, max(1, count), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0)
     guard trial != MAP_FAILED else {
       throw AlertShotError(
+        .pastLimit,
         "there is not enough memory for this work at \(width)x\(height) px, which needs about "
           + "\(count >> 20) MB; use a smaller scale")
     }

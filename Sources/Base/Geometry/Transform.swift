@@ -69,9 +69,9 @@ package struct Transform: Hashable, Sendable {
     }
     let determinant = (x * cross(y, w)).sum()
     guard determinant.isFinite, abs(determinant) > 1e-9 else { return nil }
-    let (a, b, c) = (
-      cross(y, w) / determinant, cross(w, x) / determinant, cross(x, y) / determinant
-    )
+    let a = cross(y, w) / determinant
+    let b = cross(w, x) / determinant
+    let c = cross(x, y) / determinant
     return Transform(x: [a.x, b.x, c.x], y: [a.y, b.y, c.y], w: [a.z, b.z, c.z])
   }
 }

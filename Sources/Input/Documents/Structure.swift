@@ -4,7 +4,8 @@ import AlertShotCore
 package enum Structure {
   package static func tooDeep(at location: FileLocation) -> AlertShotError {
     AlertShotError(
-      "this is nested past the limit of \(Limits.nesting) levels; flatten it", at: location)
+      .pastLimit, "this is nested past the limit of \(Limits.nesting) levels; flatten it",
+      at: location)
   }
 
   package static func tooMany(limit: Int, at location: FileLocation) -> AlertShotError {
@@ -13,6 +14,7 @@ package enum Structure {
       index > 0 && (digits.count - index) % 3 == 0 ? ",\(digit)" : "\(digit)"
     }
     return AlertShotError(
+      .pastLimit,
       "this file is past the limit of \(grouped.joined()) nodes; split it into smaller files",
       at: location)
   }

@@ -134,9 +134,10 @@ struct AlertDraft {
     var alert = alert
     var screen = screen
     if devices.entries.isEmpty, case .image(let image) = screen.background,
-      let match = Device.taking(screenshot: image)
+      let match = Screen(screenshot: image)
     {
-      (screen.device, screen.orientation) = match
+      screen.device = match.device
+      screen.orientation = match.orientation
     }
     let strings = alert.strings
     func catalogLocales() throws -> [String] {

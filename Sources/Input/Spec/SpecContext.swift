@@ -33,7 +33,7 @@ final class SpecContext {
     do {
       return try body(path)
     } catch let error as AlertShotError where error.location?.line == nil {
-      throw AlertShotError("\(error.location?.file ?? path): \(error.message)")
+      throw AlertShotError(error.kind, "\(error.location?.file ?? path): \(error.message)")
     }
   }
 
@@ -85,12 +85,13 @@ final class SpecContext {
       let identity = Files.stamp(path)?.identity
       guard !openFiles.contains(identity) else {
         throw AlertShotError(
+          .pastLimit,
           "this file extends itself, which is past the limit of nesting 32 deep; extend a built-in instead"
         )
       }
       guard openFiles.count < Limits.nesting else {
         throw AlertShotError(
-          "these files are past the limit of nesting 32 deep; merge some of them")
+          .pastLimit, "these files are past the limit of nesting 32 deep; merge some of them")
       }
       let node = try Document.read(path)
       openFiles.append(identity)

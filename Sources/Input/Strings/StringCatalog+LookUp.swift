@@ -29,6 +29,7 @@ extension StringCatalog {
       with: query.arguments, locale: query.format ?? source.format == .localized ? locale : nil)
     guard let text = formatted.text else {
       throw AlertShotError(
+        .pastLimit,
         "the text of \(translation.name) in \(translation.language) is past the limit of 20,000 "
           + "characters, or has thousands of placeholders; shorten it",
         at: translation.entry.location)

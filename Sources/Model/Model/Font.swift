@@ -1,7 +1,7 @@
 import AlertShotText
 
 /// Changes to a font. Whatever is left out comes from the style.
-public struct Font: Sendable {
+public struct Font: Hashable, Sendable {
   /// A weight, from 100 to 900. The nearest that the font has is used.
   public struct Weight: Hashable, Sendable {
     /// The number, as in CSS.

@@ -1,14 +1,14 @@
 /// An animation, or a closure, ready to be sampled on one stage.
 struct Clip: Sendable {
   let animation: Animation
-  var script: (@Sendable (Double) -> Pose)?
+  var script: Script?
   let stage: Stage
 
   var duration: Double { animation.duration }
   var end: States { states(at: duration) }
 
   func states(at time: Double, isLinear: Bool = false) -> States {
-    if let pose = script?(time) {
+    if let pose = script?.pose(time) {
       return States(
         card: LayerState(pose.card, frame: stage.card, stage: stage), overlay: pose.overlay,
         presenter: LayerState(pose.presenter, frame: stage.screen, stage: stage))

@@ -40,7 +40,8 @@ public struct Curve: Hashable, Sendable {
 
 /// The point in `range` where `isBefore` turns from true to false.
 func bisect(_ range: ClosedRange<Double>, isBefore: (Double) -> Bool) -> Double {
-  var (low, high) = (range.lowerBound, range.upperBound)
+  var low = range.lowerBound
+  var high = range.upperBound
   for _ in 0..<60 {
     let middle = (low + high) / 2
     if isBefore(middle) { low = middle } else { high = middle }

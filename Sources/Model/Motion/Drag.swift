@@ -34,7 +34,8 @@ public struct Drag: Hashable, Sendable {
       return path.last?.position ?? .zero
     }
     guard next > 0 else { return path[0].position }
-    let (from, to) = (path[next - 1], path[next])
+    let from = path[next - 1]
+    let to = path[next]
     return from.position + (to.position - from.position)
       * ((time - from.time) / (to.time - from.time))
   }

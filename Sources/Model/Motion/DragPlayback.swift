@@ -17,7 +17,8 @@ struct DragPlayback: Sendable {
     self.dismiss = dismiss
     self.followsFinger = followsFinger
     let stage = present.stage
-    let (rest, gone) = (present.end.sample(on: stage), dismiss.end.sample(on: stage))
+    let rest = present.end.sample(on: stage)
+    let gone = dismiss.end.sample(on: stage)
     let moves = [
       gone.card.transform.apply(to: stage.card.center)
         - rest.card.transform.apply(to: stage.card.center),

@@ -63,7 +63,8 @@ struct LayerState {
 
   /// The map from where the layer rests to where it is, in screen points.
   func transform(frame: Rect) -> Transform {
-    let (across, down) = (turned([1, 0, 0]), turned([0, 1, 0]))
+    let across = turned([1, 0, 0])
+    let down = turned([0, 1, 0])
     let tilted = Transform(x: [across.x, down.x, 0], y: [across.y, down.y, 0])
     var local = tilted.then(Transform(scaleX: scale.x, y: scale.y))
       .then(Transform(x: [1, shear, 0], y: [0, 1, 0])).then(Self.rotation(angles.z))

@@ -76,7 +76,8 @@ package struct Spring: Hashable, Sendable {
     let envelope = exp(-decay * time)
     if beat < 1e-6 { return (envelope, envelope * time) }
     if dampingRatio < 1 { return (envelope * cos(beat * time), envelope * sin(beat * time) / beat) }
-    let (slow, fast) = (exp((beat - decay) * time), exp((-beat - decay) * time))
+    let slow = exp((beat - decay) * time)
+    let fast = exp((-beat - decay) * time)
     return ((slow + fast) / 2, (slow - fast) / (2 * beat))
   }
 }

@@ -71,6 +71,7 @@ package struct Timeline: Sendable {
     let steps = Int(saturating: (duration * fps - 1e-9).rounded(.up))
     guard steps < Limits.frames else {
       throw AlertShotError(
+        .pastLimit,
         "\(duration.text()) s at \(fps.text()) fps is past the limit of 10,000 frames; "
           + "use a shorter duration or a lower frame rate")
     }
@@ -84,7 +85,8 @@ package struct Timeline: Sendable {
     var tilt = tilt
     if phase == .tilt {
       let angle = 2 * .pi * (time / duration).truncatingRemainder(dividingBy: 1)
-      (tilt.x, tilt.y) = (cos(angle), sin(angle))
+      tilt.x = cos(angle)
+      tilt.y = sin(angle)
     }
     sample.card.transform = sample.card.transform.then(Transform(translation: tilt.offset))
     sample.tilt = tilt.offset

@@ -63,37 +63,39 @@ public struct Timing: Hashable, Sendable {
   }
 
   package func validate() throws {
-    if let fault = form.fault { throw AlertShotError(fault) }
+    if let fault = form.fault { throw fault }
   }
 }
 
 extension Timing.Form {
-  fileprivate var fault: String? {
+  fileprivate var fault: AlertShotError? {
     switch self {
-    case .curve(let curve, let duration):
-      curve.isValid
-        ? Self.fault(duration: duration)
-        : "a curve's x1 and x2 must lie between 0 and 1, as in [0.42, 0, 0.58, 1]"
+    case .curve(let curve, _) where !curve.isValid:
+      AlertShotError("a curve's x1 and x2 must lie between 0 and 1, as in [0.42, 0, 0.58, 1]")
+    case .curve(_, let duration): Self.fault(duration: duration)
     case .swiftUISpring(let response, _, _) where !(response >= 0.001):
-      "a spring's response must be at least 0.001 s; try 0.5"
+      AlertShotError("a spring's response must be at least 0.001 s; try 0.5")
     case .uiKitSpring(let time, let damping, let velocity),
       .swiftUISpring(let time, let damping, let velocity):
       if !(0.01...100).contains(damping) {
-        "a spring needs a damping between 0.01 and 100, or it never settles; try 0.7"
+        AlertShotError(
+          "a spring needs a damping between 0.01 and 100, or it never settles; try 0.7")
       } else if !(abs(velocity) <= 1000) {
-        "a spring's velocity must lie between -1000 and 1000; try 0"
+        AlertShotError("a spring's velocity must lie between -1000 and 1000; try 0")
       } else {
         Self.fault(duration: time)
       }
     }
   }
 
-  private static func fault(duration: Double) -> String? {
+  private static func fault(duration: Double) -> AlertShotError? {
     if duration > Limits.seconds {
-      return "this duration is past the limit of 10,000 frames at any frame rate; use a shorter one"
+      return AlertShotError(
+        .pastLimit,
+        "this duration is past the limit of 10,000 frames at any frame rate; use a shorter one")
     }
     return duration == 0 || duration >= 1e-6
-      ? nil : "a duration must be a positive number of seconds; try 0.25"
+      ? nil : AlertShotError("a duration must be a positive number of seconds; try 0.25")
   }
 }
 

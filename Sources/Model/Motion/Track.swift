@@ -80,7 +80,8 @@ public struct Track: Hashable, Sendable, ExpressibleByArrayLiteral {
       return state(keyframes.last)
     }
     guard next > 0 else { return state(keyframes.first) }
-    let (from, to) = (keyframes[next - 1], keyframes[next])
+    let from = keyframes[next - 1]
+    let to = keyframes[next]
     let local = (fraction - from.at) / (to.at - from.at)
     let progress = isLinear ? local : from.curve?.progress(at: local) ?? timing.progress(at: local)
     return state(from).blended(to: state(to), by: progress)

@@ -19,7 +19,7 @@ public struct Pose: Hashable, Sendable {
 }
 
 /// How an alert arrives and leaves. The still image is the end of `present`.
-public struct Transition: Sendable {
+public struct Transition: Hashable, Sendable {
   /// A place that a transition gives to the card, in place of its style's.
   public enum Dock: String, CaseIterable, Sendable {
     /// A full-height panel at the leading edge.
@@ -44,8 +44,8 @@ public struct Transition: Sendable {
   public var followsFinger: Bool = false
 
   /// Poses by time, in place of the tracks of `present` and `dismiss`.
-  var presentScript: (@Sendable (Double) -> Pose)?
-  var dismissScript: (@Sendable (Double) -> Pose)?
+  var presentScript: Script?
+  var dismissScript: Script?
 
   /// The general form: keyframed tracks.
   public init(present: Animation, dismiss: Animation? = nil, push: Animation? = nil) {
@@ -76,8 +76,8 @@ public struct Transition: Sendable {
     dismiss: (@Sendable (Double) -> Pose)? = nil
   ) {
     self.init(present: Animation(.curve(.linear, duration: duration)))
-    presentScript = present
-    dismissScript = dismiss ?? { present(duration - $0) }
+    presentScript = Script(present)
+    dismissScript = Script(dismiss ?? { present(duration - $0) })
   }
 
   package static var phases: [WritableKeyPath<Transition, Animation?>] {

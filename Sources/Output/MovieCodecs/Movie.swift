@@ -1,4 +1,5 @@
 import AlertShotCore
+import AlertShotPixel
 
 /// An animation whose frames are drawn on demand, so that only a few are in memory at once.
 package struct Movie: Sendable {
@@ -8,7 +9,7 @@ package struct Movie: Sendable {
   let base: (any RowSource)?
   let frame: @Sendable (Int) throws -> any RowSource
   let layer: @Sendable (Int) throws -> (any RowSource)?
-  let matte: SIMD3<UInt8>
+  let matte: Pixel
 
   /// Frames have one size, and may be asked for in any order, more than once, on any thread.
   ///
@@ -32,7 +33,7 @@ package struct Movie: Sendable {
     self.base = base
     self.frame = frame
     self.layer = layer
-    self.matte = matte
+    self.matte = Pixel(red: Int32(matte.x), green: Int32(matte.y), blue: Int32(matte.z))
   }
 
   /// Writes the file whole or not at all, and calls `progress` once for each frame.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 typedef struct {
-  uint8_t *next;
+  const uint8_t *next;
   size_t remaining;
 } Cursor;
 
@@ -18,23 +18,13 @@ static void ignore(png_structp png, png_const_charp message) {
   (void)message;
 }
 
-static uint8_t *advance(png_structp png, size_t count) {
+static void take(png_structp png, png_bytep bytes, size_t count) {
   Cursor *cursor = png_get_io_ptr(png);
   if (count > cursor->remaining) png_error(png, "past the end");
+  memcpy(bytes, cursor->next, count);
   cursor->next += count;
   cursor->remaining -= count;
-  return cursor->next - count;
 }
-
-static void take(png_structp png, png_bytep bytes, size_t count) {
-  memcpy(bytes, advance(png, count), count);
-}
-
-static void put(png_structp png, png_bytep bytes, size_t count) {
-  if (count > 0) memcpy(advance(png, count), bytes, count);
-}
-
-static void flush(png_structp png) { (void)png; }
 
 static void read_rows(png_structp png, png_infop info, uint32_t width, uint32_t height,
                       int channels, uint8_t *pixels) {
@@ -59,7 +49,7 @@ static void read_rows(png_structp png, png_infop info, uint32_t width, uint32_t 
 
 bool alertshot_png_read(const uint8_t *file, size_t size, uint32_t width, uint32_t height,
                         int channels, uint8_t *pixels) {
-  Cursor cursor = {(uint8_t *)file, size};
+  Cursor cursor = {file, size};
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, fail, ignore);
   png_infop info = png_create_info_struct(png);
   volatile bool succeeded = false;
@@ -71,37 +61,5 @@ bool alertshot_png_read(const uint8_t *file, size_t size, uint32_t width, uint32
     }
   }
   png_destroy_read_struct(&png, &info, NULL);
-  return succeeded;
-}
-
-static void write_rows(png_structp png, png_infop info, const uint8_t *pixels, uint32_t width,
-                       uint32_t height, int channels) {
-  png_set_IHDR(png, info, width, height, 8,
-               channels == 4 ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
-  png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-  png_set_compression_level(png, 1);
-  png_set_compression_buffer_size(png, 1 << 16);
-  png_write_info(png, info);
-  for (uint32_t y = 0; y < height; y++) png_write_row(png, pixels + (size_t)y * width * channels);
-  png_write_end(png, NULL);
-}
-
-bool alertshot_png_write(const uint8_t *pixels, uint32_t width, uint32_t height, int channels,
-                         uint8_t *file, size_t *size) {
-  Cursor cursor = {file, *size};
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail, ignore);
-  png_infop info = png_create_info_struct(png);
-  volatile bool succeeded = false;
-  if (info != NULL) {
-    if (setjmp(png_jmpbuf(png)) == 0) {
-      png_set_write_fn(png, &cursor, put, flush);
-      write_rows(png, info, pixels, width, height, channels);
-      *size -= cursor.remaining;
-      succeeded = true;
-    }
-  }
-  png_destroy_write_struct(&png, &info);
   return succeeded;
 }

@@ -34,7 +34,8 @@ package struct Canvas: ~Copyable {
 
   /// Applies an affine map to all that is drawn later. It must have an inverse.
   package func concatenate(_ transform: Transform) {
-    let (x, y) = (transform.x / transform.w.z, transform.y / transform.w.z)
+    let x = transform.x / transform.w.z
+    let y = transform.y / transform.w.z
     var matrix = cairo_matrix_t(xx: x.x, yx: y.x, xy: x.y, yy: y.y, x0: x.z, y0: y.z)
     cairo_transform(context, &matrix)
   }
@@ -76,7 +77,8 @@ package struct Canvas: ~Copyable {
 
   /// Where a point of the present coordinates lies on the surface.
   package func surfacePoint(_ point: Point) -> Point {
-    var (x, y) = (point.x, point.y)
+    var x = point.x
+    var y = point.y
     cairo_user_to_device(context, &x, &y)
     return Point(x: x, y: y)
   }

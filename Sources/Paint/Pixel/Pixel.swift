@@ -1,14 +1,18 @@
 import AlertShotGeometry
 
-/// One premultiplied pixel in a word, red lowest. Arithmetic works on all channels at once.
+/// One pixel in a word, red lowest. Arithmetic works on all channels at once, and takes them to be
+/// premultiplied unless it says otherwise.
 @frozen @usableFromInline
-package struct Pixel {
+package struct Pixel: Hashable, Sendable, BitwiseCopyable {
   @usableFromInline package var word: UInt32
 
   @inlinable @inline(__always)
   package init(word: UInt32) {
     self.word = word
   }
+
+  @inlinable @inline(__always)
+  package static func == (a: Pixel, b: Pixel) -> Bool { a.word == b.word }
 
   package init(_ color: RGBA) {
     let channels = [color.red, color.green, color.blue, 1].map {

@@ -20,7 +20,8 @@ struct PixelRow {
 
   /// Sets each byte to `source * keep / 256`, plus its channel's offset. `source` may be this row.
   func tint(_ source: UnsafePointer<UInt8>, keep: UInt16, offsets: Offsets) {
-    let (output, total) = (start, byteCount)
+    let output = start
+    let total = byteCount
     let (first, second, third) = channels == 3 ? offsets.threeChannels : offsets.fourChannels
     var index = 0
     @inline(__always) func advance(adding offset: Lanes) {
@@ -42,10 +43,13 @@ struct PixelRow {
 
   /// Sets each byte to `weight` / 256 of the way from `a` to `b`. Either may be this row itself.
   func mix(_ a: UnsafePointer<UInt8>, _ b: UnsafePointer<UInt8>, weight: UInt16) {
-    let (output, total, keep) = (start, byteCount, 256 &- weight)
+    let output = start
+    let total = byteCount
+    let keep = 256 &- weight
     var index = 0
     while index &+ 16 <= total {
-      let (first, second) = (Lanes(a + index), Lanes(b + index))
+      let first = Lanes(a + index)
+      let second = Lanes(b + index)
       let even: SIMD8<UInt16> = first.even &* keep &+ second.even &* weight
       let odd: SIMD8<UInt16> = first.odd &* keep &+ second.odd &* weight
       Lanes(even: even &+ 128, odd: odd &+ 128).storeHighBytes(to: output + index)
@@ -78,9 +82,8 @@ struct PixelRow {
     var index = 0
     while index &+ 4 <= count {
       let pairs = UnsafeRawPointer(source + index &* 4)
-      let (left, right) = (
-        pairs.loadUnaligned(as: UInt64.self), (pairs + 8).loadUnaligned(as: UInt64.self)
-      )
+      let left = pairs.loadUnaligned(as: UInt64.self)
+      let right = (pairs + 8).loadUnaligned(as: UInt64.self)
       if left & right & solid == solid {
         let output = UnsafeMutableRawPointer(start + index &* 3)
         output.storeBytes(of: packed(left) | packed(right) << 48, as: UInt64.self)

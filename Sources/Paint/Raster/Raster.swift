@@ -85,7 +85,8 @@ package struct Raster: Sendable {
 
   /// Each square of `cell` pixels averaged into one. Squares at the far edges may be smaller.
   package func reduced(by cell: Int) -> Raster {
-    let (columns, rows) = ((width + cell - 1) / cell, (height + cell - 1) / cell)
+    let columns = (width + cell - 1) / cell
+    let rows = (height + cell - 1) / cell
     let count = width * channels
     let sums = UnsafeMutablePointer<UInt16>.allocate(capacity: count)
     defer { sums.deallocate() }
@@ -132,7 +133,8 @@ package struct Raster: Sendable {
       SIMD3(SIMD3(color.red, color.green, color.blue) * 255)
     }
     func chroma(_ color: SIMD3<Float>) -> SIMD3<Float> { color - color.sum() / 3 }
-    let (from, change) = (vector(tint), vector(replacement) - vector(tint))
+    let from = vector(tint)
+    let change = vector(replacement) - vector(tint)
     let hue = chroma(from)
     let strength = (hue * hue).sum()
     guard strength > 100 else { return self }

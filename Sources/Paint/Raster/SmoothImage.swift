@@ -10,7 +10,8 @@ package struct SmoothImage: Sendable {
   package init(_ small: Raster, cell: Int, width: Int, channels: Int) {
     var small = small.converted(channels: channels)
     small.bytes += [UInt8](repeating: 0, count: 8)
-    let (count, stride) = (small.width, small.stride)
+    let count = small.width
+    let stride = small.stride
     self.cell = Double(cell)
     stretched = Raster(width: width, height: small.height, channels: channels) { output in
       small.withPixels { input in

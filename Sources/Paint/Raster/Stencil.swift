@@ -22,7 +22,8 @@ package struct Stencil: Sendable {
       other.bytes.withUnsafeBufferPointer { input in
         guard let output = output.baseAddress, let input = input.baseAddress else { return }
         for y in 0..<other.area.height {
-          let (to, from) = (output + first + y * stride, input + y * other.stride)
+          let to = output + first + y * stride
+          let from = input + y * other.stride
           for x in 0..<other.area.width { to[x] &+= min(from[x], ~to[x]) }
         }
       }

@@ -18,7 +18,8 @@ package struct Warp: Sendable {
     guard opacity > 0, transform.inverse != nil else { return nil }
     let corners = transform.corners(of: source.bounds.rect)
     let area = (0..<4).reduce(0.0) { sum, index in
-      let (a, b) = (corners[index], corners[(index + 1) % 4])
+      let a = corners[index]
+      let b = corners[(index + 1) % 4]
       return sum + (a.x * b.y - b.x * a.y) / 2
     }
     guard abs(area) >= 1 else { return nil }
@@ -35,7 +36,8 @@ package struct Warp: Sendable {
         ? (Int(saturating: $0.x), Int(saturating: $0.y)) : nil
     }
     edges = (0..<4).map { index in
-      let (a, b) = (corners[index], corners[(index + 1) % 4])
+      let a = corners[index]
+      let b = corners[(index + 1) % 4]
       let along = (b - a) * ((area < 0 ? -1 : 1) / max((b - a).length, 1e-9))
       return SIMD3(-along.y, along.x, along.y * a.x - along.x * a.y)
     }
@@ -86,7 +88,8 @@ package struct Warp: Sendable {
 
   /// The columns whose centres lie at least `distance` inside every edge.
   private func columns(row y: Int, insideBy distance: Double, width: Int) -> Range<Int> {
-    var (low, high) = (Double(max(0, bounds.x)), Double(min(width, bounds.maxX)))
+    var low = Double(max(0, bounds.x))
+    var high = Double(min(width, bounds.maxX))
     for edge in edges where offset == nil {
       let rest = edge.x * 0.5 + edge.y * (Double(y) + 0.5) + edge.z - distance
       if abs(edge.x) < 1e-12 {

@@ -17,7 +17,8 @@ package enum Files {
     -> [UInt8]
   {
     let tooLarge = AlertShotError(
-      "this \(kind) is past the limit of \(limit >> 20) MB; use a smaller file", file: name)
+      .pastLimit, "this \(kind) is past the limit of \(limit >> 20) MB; use a smaller file",
+      file: name)
     let expected = stamp(descriptor: descriptor)?.size ?? 0
     guard expected <= limit else { throw tooLarge }
     var bytes: [UInt8] = []
@@ -120,6 +121,7 @@ package enum Files {
       case ENAMETOOLONG: "the name is too long; shorten it"
       default: String(cString: strerror(code))
       }
-    return AlertShotError("\(action): \(reason)", file: path)
+    return AlertShotError(
+      code == ENOENT ? .missingFile : .fileAccess, "\(action): \(reason)", file: path)
   }
 }

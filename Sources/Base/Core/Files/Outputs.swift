@@ -21,6 +21,7 @@ package final class Outputs: Sendable {
     let target = try target(of: file)
     guard !Files.exists(target) || file.isOurs(target) else {
       throw AlertShotError(
+        .protectedFile,
         "this file cannot be shown to be AlertShot's own, so it is kept; move or delete it, or "
           + "choose another folder", file: file.path)
     }
@@ -78,6 +79,7 @@ package final class Outputs: Sendable {
       FilePath.join(Files.resolved(path), "").hasPrefix(FilePath.join(Files.resolved(folder), ""))
     else {
       throw AlertShotError(
+        .protectedFile,
         "this link leads out of the output folder; remove it, or choose another folder",
         file: sequence(first: path, next: FilePath.parent).prefix(3).first(where: Files.isLink)
           ?? path)
@@ -89,11 +91,12 @@ package final class Outputs: Sendable {
     let target = Files.isLink(file.path) ? Files.resolved(file.path) : file.path
     guard Files.stamp(file.path)?.isRegular ?? !Files.isLink(target) else {
       throw AlertShotError(
-        "this is not an ordinary file; choose another output path", file: file.path)
+        .protectedFile, "this is not an ordinary file; choose another output path", file: file.path)
     }
     guard !isInput(target) else {
       throw AlertShotError(
-        "this is one of the run's inputs; choose another output path", file: file.path)
+        .protectedFile, "this is one of the run's inputs; choose another output path",
+        file: file.path)
     }
     return target
   }

@@ -48,8 +48,11 @@ struct Key<Root> {
     name: String, help: String?, apply: @escaping (inout Root, Node, SpecContext) throws -> Void,
     write: @escaping (Root) -> JSON?, schema: @escaping (SchemaDefinitions) -> JSON
   ) {
-    (self.name, self.help) = (name, help)
-    (self.apply, self.write, self.schema) = (apply, write, schema)
+    self.name = name
+    self.help = help
+    self.apply = apply
+    self.write = write
+    self.schema = schema
   }
 }
 

@@ -16,7 +16,13 @@ extension Coding<RenderOptions> {
         $0.showsDevice = $1
       },
     ]
-    let mapping = record("'output'", RenderOptions(), keys)
+    let both: JSON = [
+      "required": .array(["crop", "frame"]),
+      "properties": [
+        "crop": ["const": "card"], "frame": ["enum": .array([.bool(true), "true", "yes", "on"])],
+      ],
+    ]
+    let mapping = record("'output'", RenderOptions(), keys).constrained(["not": both])
     return Coding(
       read: { node, current, context in
         let options = try mapping(node, over: current, in: context)

@@ -24,7 +24,8 @@ extension Coding<Style> {
     let keys: [Key<Style>] =
       [
         Key("extends", style, "The style to start from: a built-in or a file.") {
-          ($0.alert, $0.sheet) = ($1.alert, $1.sheet)
+          $0.alert = $1.alert
+          $0.sheet = $1.sheet
         },
         Key("name", \.name, .string, "The name in file names."),
       ] + designKeys.map { $0.inside(\.alert) } + [

@@ -69,7 +69,7 @@ extension Coding<Font> {
           }
         }
         return font
-      }, schema: { _ in ["type": .array(["string", "number"])] })
+      }, schema: { _ in ["type": .array(["string", "number", "null"])] })
   }
 
   private static func merged(_ coding: Coding) -> Coding {

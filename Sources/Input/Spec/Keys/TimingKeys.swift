@@ -15,9 +15,13 @@ struct TimingChanges {
     switch timing.form {
     case .curve(let curve, let duration): (self.curve, self.duration) = (curve, duration)
     case .uiKitSpring(let duration, let damping, let velocity):
-      (self.duration, self.damping, self.velocity) = (duration, damping, velocity)
+      self.duration = duration
+      self.damping = damping
+      self.velocity = velocity
     case .swiftUISpring(let response, let damping, let velocity):
-      (self.response, self.damping, self.velocity) = (response, damping, velocity)
+      self.response = response
+      self.damping = damping
+      self.velocity = velocity
     }
   }
 

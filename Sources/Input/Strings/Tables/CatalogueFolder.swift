@@ -74,6 +74,7 @@ final class CatalogueFolder: Sendable {
     }
     guard Self.size(of: paths) <= Limits.catalogueBytes else {
       throw AlertShotError(
+        .pastLimit,
         "this catalogue is past the limit of \(Limits.catalogueBytes >> 20) MB; use a smaller table",
         file: path)
     }

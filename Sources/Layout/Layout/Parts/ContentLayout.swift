@@ -119,7 +119,8 @@ struct ContentLayout {
 
   private func nested(on fill: Color? = nil) throws -> ContentLayout {
     guard depth < Limits.nesting else {
-      throw AlertShotError("this content is past the limit of nesting 32 deep; flatten it")
+      throw AlertShotError(
+        .pastLimit, "this content is past the limit of nesting 32 deep; flatten it")
     }
     let inner = context.on(context.own(fill) ?? .clear)
     return ContentLayout(context: inner, scalesText: scalesText, depth: depth + 1)

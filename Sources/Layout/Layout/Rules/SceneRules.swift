@@ -47,6 +47,7 @@ extension Scene {
       var finding = Diagnostic(
         rule, "\(element.phrase) \(fault)", key: element.key, at: words ?? facts.wording.location)
       finding.element = index
+      finding.namesKey = false
       return finding
     }
   }

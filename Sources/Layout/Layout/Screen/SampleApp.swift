@@ -53,7 +53,8 @@ struct SampleApp: Hashable {
       return box(end - 78 + 5.2 * Double(bar), middle + 6 - height, 3.3, height, radius: 1, ink)
     }
     let waves = [3.0, 7, 11].map { radius in
-      let (side, top) = (radius * 0.68, middle + 6 - radius * 0.73)
+      let side = radius * 0.68
+      let top = middle + 6 - radius * 0.73
       let arc = Path([
         .move(point(end - 43 - side, top)),
         .curve(

@@ -1,5 +1,8 @@
 /// An alert: its words, its buttons, and how it looks and moves.
-public struct Alert: Sendable {
+///
+/// Two alerts are equal where their values are, whichever file they were read from. A catalogue, and
+/// a transition made from closures, equals only itself and its copies.
+public struct Alert: Hashable, Sendable {
   /// The two forms of `UIAlertController`.
   public enum Kind: String, CaseIterable, Sendable {
     /// A card in the middle of the screen.

@@ -1,5 +1,5 @@
 /// One of an alert's actions. A string literal is a default button.
-public struct Button: Sendable, ExpressibleByStringInterpolation {
+public struct Button: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// What a button does, which decides its look and its place.
   public enum Role: String, CaseIterable, Sendable {
     /// An ordinary action.

@@ -1,5 +1,5 @@
 /// The card's size, place and look, in points. Whatever is `nil` comes from the style.
-public struct Card: Sendable {
+public struct Card: Hashable, Sendable {
   /// Where the card rests, unless `x` and `y` say.
   public enum Placement: String, CaseIterable, Sendable {
     /// In the middle.

@@ -1,5 +1,5 @@
 /// The button in the card's top trailing corner.
-public struct CloseButton: Sendable {
+public struct CloseButton: Hashable, Sendable {
   /// Whether it is drawn.
   public var isShown: Bool
   /// Whether a finger is on it.

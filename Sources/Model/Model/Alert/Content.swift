@@ -1,7 +1,7 @@
 /// One item of a free-form card. Items size themselves and run down the card, unless they have a
 /// frame.
-public struct Content: Sendable {
-  package enum Kind: Sendable {
+public struct Content: Hashable, Sendable {
+  package enum Kind: Hashable, Sendable {
     case label(Text)
     case image(Image)
     case toggle(isOn: Bool)

@@ -10,7 +10,7 @@ extension String: TextConvertible {
 }
 
 /// Words to draw, or the key under which the app's catalogue has them.
-public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation {
+public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInterpolation {
   /// Where lines lie in their box. Leading and trailing follow the locale.
   public enum Alignment: String, CaseIterable, Sendable {
     /// At the edge where lines start.
@@ -22,7 +22,7 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
   }
 
   /// A stretch of a text that is set in one way. What it leaves out comes from the text.
-  package struct Span: Sendable {
+  package struct Span: Hashable, Sendable {
     package var words: String
     package var font: Font
     package var color: Color?
@@ -34,17 +34,27 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
     }
   }
 
+  /// Where a text was written, which is no part of its value.
+  private struct Origin: Hashable, Sendable {
+    var location: FileLocation?
+
+    static func == (a: Origin, b: Origin) -> Bool { true }
+    func hash(into hasher: inout Hasher) {}
+  }
+
   /// At least one.
   package var spans: [Span]
-  package var key: String?
+  /// The key under which its words are looked up, if it has one.
+  public package(set) var key: String?
+  /// The values for the placeholders of a text that is looked up.
+  public package(set) var arguments: [String] = []
   package var table: String?
   package var defaultText: String?
-  package var arguments: [String] = []
   package var format: StringCatalog.Format?
   package var systemWord: SystemWord?
   /// The texts that it is joined from, if it is.
   package var parts: [Text] = []
-  package var location: FileLocation?
+  private var origin = Origin()
   /// Replaces parts of the style's font.
   public var font: Font
   /// Replaces the style's colour.
@@ -105,6 +115,14 @@ public struct Text: Sendable, TextConvertible, ExpressibleByStringInterpolation 
 
   /// This text.
   public var alertText: Text { self }
+
+  /// The words, or `nil` if they are looked up or joined. An `Inspection` has those.
+  public var words: String? { key == nil && systemWord == nil && parts.isEmpty ? literal : nil }
+
+  package var location: FileLocation? {
+    get { origin.location }
+    set { origin.location = newValue }
+  }
 
   /// The words of all the spans. Setting them leaves one span.
   package var literal: String {

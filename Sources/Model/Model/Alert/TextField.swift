@@ -1,5 +1,5 @@
 /// A box for typing in.
-public struct TextField: Sendable {
+public struct TextField: Hashable, Sendable {
   /// The hint that shows while nothing is typed.
   public var placeholder: Text?
   /// What has been typed.

@@ -51,7 +51,8 @@ extension Alert {
       }
       // Aliases can repeat a long text far more often than a spec could spell it.
       guard textBytes <= Limits.specBytes else {
-        throw AlertShotError("this content's texts are past the limit of 4 MB in all; use fewer")
+        throw AlertShotError(
+          .pastLimit, "this content's texts are past the limit of 4 MB in all; use fewer")
       }
       try check(
         lengths + [item.spacing, item.padding], in: 0...longestLength, "the lengths of content")

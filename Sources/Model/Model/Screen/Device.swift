@@ -24,7 +24,7 @@ public struct Device: Hashable, Sendable {
     self.safeArea = safeArea
   }
 
-  private init(
+  init(
     _ name: String, _ width: Double, _ height: Double, scale: Double = 3, top: Double,
     bottom: Double = 34, corner: Double, cutout: Cutout? = nil
   ) {
@@ -83,38 +83,4 @@ public struct Device: Hashable, Sendable {
   ]
 
   package var isPad: Bool { min(width, height) >= 600 }
-
-  /// The pixels of iPads and of phones with a home button that have no name here.
-  private static let unlisted: [(width: Double, height: Double, scale: Double)] = [
-    (2048, 2732, 2), (1668, 2420, 2), (1668, 2388, 2), (1668, 2224, 2), (1620, 2160, 2),
-    (1536, 2048, 2),
-    (1488, 2266, 2), (1242, 2208, 3), (640, 1136, 2),
-  ]
-
-  /// The device whose screenshots have this many pixels, if there is one.
-  package static func taking(screenshot image: Image) -> (device: Device, orientation: Orientation)?
-  {
-    let short = Double(min(image.width, image.height))
-    let long = Double(max(image.width, image.height))
-    let orientation: Orientation = image.width > image.height ? .landscape : .portrait
-    let match = ([iPhone16] + all).first {
-      $0.width * $0.scale == short && $0.height * $0.scale == long
-    }
-    if let match { return (match, orientation) }
-    if let (_, _, scale) = unlisted.first(where: { $0.width == short && $0.height == long }) {
-      var device = Device(
-        width: short / scale, height: long / scale, scale: scale, safeArea: Insets(top: 20))
-      if device.isPad {
-        (device.safeArea, device.cornerRadius) = (iPadAir11.safeArea, iPadAir11.cornerRadius)
-      }
-      return (device, orientation)
-    }
-    // Other phones with a cut-out share one shape, and are about 400 points wide.
-    guard (2.16...2.18).contains(long / short), (800...1400).contains(short) else { return nil }
-    let scale = (short / 400).rounded()
-    let device = Device(
-      "\(Int(short))x\(Int(long))", short / scale, long / scale, scale: scale, top: 59, corner: 55,
-      cutout: .island)
-    return (device, orientation)
-  }
 }

@@ -1,6 +1,6 @@
 /// Lists of settings, of which every combination is drawn. An empty list leaves that setting as
 /// it is, and out of the file names.
-public struct Matrix: Sendable {
+public struct Matrix: Hashable, Sendable {
   /// The styles.
   public var styles: [Style]
   /// The devices.

@@ -1,5 +1,5 @@
 /// One alert on one screen, with the name of its file.
-public struct Variant: Sendable {
+public struct Variant: Hashable, Sendable {
   /// The alert's name.
   public var name: String
   /// Its value for each list of the matrix.

@@ -1,5 +1,5 @@
 /// The look and arrangement of buttons. The defaults are the stock alert's, in light.
-package struct ButtonStyle: Sendable {
+package struct ButtonStyle: Hashable, Sendable {
   package enum Arrangement: String, CaseIterable, Sendable {
     /// Two buttons share a row if their titles fit; any others stack.
     case automatic
@@ -8,7 +8,7 @@ package struct ButtonStyle: Sendable {
   }
 
   /// Changes for buttons in one role or state.
-  package struct Look: Sendable {
+  package struct Look: Hashable, Sendable {
     package var color: Color?
     package var fill: Color?
     package var weight: Font.Weight?

@@ -1,8 +1,8 @@
 /// Every value of one form of a style. Lengths are points at the default text size. The defaults
 /// are a white card, set with the measurements of the stock alert.
-package struct Design: Sendable {
+package struct Design: Hashable, Sendable {
   /// How the card finds its size and place.
-  package struct Fit: Sendable {
+  package struct Fit: Hashable, Sendable {
     /// The least space between the card and the sides of the safe area.
     package var margin: Double = 8
     package var minimumHeight: Double = 0
@@ -16,7 +16,7 @@ package struct Design: Sendable {
   }
 
   /// What changes at the accessibility text sizes.
-  package struct Accessibility: Sendable {
+  package struct Accessibility: Hashable, Sendable {
     package var width: Double?
     package var margin: Double?
     package var stacksButtons: Bool
@@ -28,13 +28,13 @@ package struct Design: Sendable {
     }
   }
 
-  package struct Separator: Sendable {
+  package struct Separator: Hashable, Sendable {
     package var color: Color = Color(white: 0, alpha: 0.26)
     /// `nil` is one device pixel.
     package var width: Double?
   }
 
-  package struct Close: Sendable {
+  package struct Close: Hashable, Sendable {
     package var isShown: Bool = false
     package var size: Double = 32
     package var inset: Double = 0

@@ -1,5 +1,5 @@
 /// The look of text fields. The defaults are measured from the stock alert, or reported for it.
-package struct FieldStyle: Sendable {
+package struct FieldStyle: Hashable, Sendable {
   package var text: TextStyle = TextStyle(
     13, color: .black, alignment: .leading, scaling: .footnote)
   package var placeholder: Color = Color(Color.tertiaryLabel.light)

@@ -1,5 +1,5 @@
 /// The spacing of the title and the message. The defaults are measured from the stock alert.
-package struct HeaderStyle: Sendable {
+package struct HeaderStyle: Hashable, Sendable {
   /// What the vertical distances run between.
   package enum Measure: String, CaseIterable, Sendable {
     case baselines, boxes

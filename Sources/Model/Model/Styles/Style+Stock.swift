@@ -24,13 +24,21 @@ extension Style {
       15, lineHeight: 20, color: .secondaryLabel, alignment: .leading, scaling: .subheadline)
     $0.lone = TextStyle(nil, .regular, alignment: .center)
     $0.header.measure = .boxes
-    ($0.header.top, $0.header.gap, $0.header.bottom, $0.header.inset) = (22, 7.67, 20.33, 30)
+    $0.header.top = 22
+    $0.header.gap = 7.67
+    $0.header.bottom = 20.33
+    $0.header.inset = 30
     $0.tint = Color(hex: 0x0088FF, dark: 0x0091FF)
     $0.buttons = capsules(tint: $0.tint)
     $0.fields.text = TextStyle(17, color: .label, alignment: .leading)
-    ($0.fields.fill, $0.fields.isOutlined) = ($0.buttons.fill, false)
-    ($0.fields.height, $0.fields.cornerRadius, $0.fields.inset) = (48, 24, 16)
-    ($0.fields.padding, $0.fields.spacing, $0.fields.bottom) = (16, 8, 16)  // Ours.
+    $0.fields.fill = $0.buttons.fill
+    $0.fields.isOutlined = false
+    $0.fields.height = 48
+    $0.fields.cornerRadius = 24
+    $0.fields.inset = 16
+    $0.fields.padding = 16  // Ours.
+    $0.fields.spacing = 8  // Ours.
+    $0.fields.bottom = 16  // Ours.
     // The system's own red on a grey capsule is fainter than WCAG asks.
     $0.minimumContrast = 2.2
   }
@@ -48,7 +56,9 @@ extension Style {
     $0.overlay = Overlay(
       color: Color(RGBA(white: 0, alpha: 0.2), dark: RGBA(white: 0, alpha: 0.48)))
     $0.transition = .system
-    ($0.title.color, $0.message.color, $0.lone) = (.label, .label, TextStyle())
+    $0.title.color = .label
+    $0.message.color = .label
+    $0.lone = TextStyle()
     $0.separator.color = Color(RGBA(white: 0, alpha: 0.26), dark: RGBA(white: 1, alpha: 0.29))
     $0.tint = Color(hex: 0x007AFF, dark: 0x4693FF)
     $0.buttons.text.color = $0.tint
@@ -71,7 +81,10 @@ extension Style {
     $0.message.color = Color(RGBA(white: 0, alpha: 0.45), dark: RGBA(white: 1, alpha: 0.55))
     $0.title = $0.message.merging(TextStyle(nil, .semibold))
     $0.lone = TextStyle(nil, .regular)
-    ($0.header.top, $0.header.gap, $0.header.bottom, $0.header.loneBottom) = (27, 22, 28, 17)
+    $0.header.top = 27
+    $0.header.gap = 22
+    $0.header.bottom = 28
+    $0.header.loneBottom = 17
     $0.buttons.text.font.size = 20
     $0.buttons.height = 57
     $0.buttons.arrangement = .stack
@@ -86,10 +99,14 @@ extension Style {
     buttons.preferred = ButtonStyle.Look(color: .white, fill: tint, weight: .semibold)
     buttons.destructive.color = Color(hex: 0xFF383C, dark: 0xFF4245)
     buttons.disabled.fill = buttons.fill
-    (buttons.prefersCancel, buttons.isRuled) = (false, false)
+    buttons.prefersCancel = false
+    buttons.isRuled = false
     // The radius is cut to half the height, so a capsule stays one at every text size.
-    (buttons.height, buttons.cornerRadius) = (48, 100)
-    (buttons.inset, buttons.spacing, buttons.bottom) = (16, 8, 16)
+    buttons.height = 48
+    buttons.cornerRadius = 100
+    buttons.inset = 16
+    buttons.spacing = 8
+    buttons.bottom = 16
     return buttons
   }
 }

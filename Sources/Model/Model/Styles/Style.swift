@@ -1,5 +1,5 @@
 /// How alerts look. A style is only values: nothing in layout or painting knows one by name.
-public struct Style: Sendable {
+public struct Style: Hashable, Sendable {
   /// The name in reports and file names.
   public var name: String
   package var alert: Design

@@ -1,5 +1,5 @@
 /// How one kind of text is set. Whatever is `nil` comes from the style that this one is laid over.
-package struct TextStyle: Sendable {
+package struct TextStyle: Hashable, Sendable {
   package var font: Font = Font()
   package var color: Color?
   package var alignment: Text.Alignment?

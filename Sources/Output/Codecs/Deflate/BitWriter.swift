@@ -23,7 +23,8 @@ struct BitWriter {
   @inline(__always) mutating func write(
     _ bytes: UnsafePointer<UInt8>, in range: Range<Int>, codes: UnsafePointer<Bits>
   ) {
-    var (writer, position) = (self, range.lowerBound)
+    var writer = self
+    var position = range.lowerBound
     @inline(__always) func code(_ offset: Int) -> Bits { codes[Int(bytes[position &+ offset])] }
     while position &+ 4 <= range.upperBound {
       writer.write(code(0) + code(1) + code(2) + code(3))

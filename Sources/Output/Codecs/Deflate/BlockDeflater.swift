@@ -33,8 +33,10 @@ final class BlockDeflater {
   ) {
     symbols.reset()
     distances.reset()
-    let (symbolCounts, distanceCounts) = (symbols.counts, distances.counts)
-    var (position, isSampled) = (0, false)
+    let symbolCounts = symbols.counts
+    let distanceCounts = distances.counts
+    var position = 0
+    var isSampled = false
     // Long stretches are sampled, at a step that meets every channel of 3 or 4 alike.
     @inline(__always) func countLiterals(upTo end: Int) {
       let step = end &- position > 512 ? 13 : 1
@@ -96,8 +98,10 @@ final class BlockDeflater {
     _ input: UnsafePointer<UInt8>, count: Int, matches: UnsafeBufferPointer<Match>,
     after header: BitWriter
   ) -> BitWriter {
-    let (codes, distanceCodes) = (symbols.codes, distances.codes)
-    var (writer, position) = (header, 0)
+    let codes = symbols.codes
+    let distanceCodes = distances.codes
+    var writer = header
+    var position = 0
     for match in matches {
       writer.write(input, in: position..<match.start, codes: codes)
       let far = match.distanceSymbol

@@ -47,7 +47,8 @@ final class HuffmanCode {
   func build() {
     // Some decoders refuse a code with fewer than two symbols.
     for symbol in 0..<2 where counts[symbol] == 0 { counts[symbol] = 1 }
-    var (used, total) = (0, 0)
+    var used = 0
+    var total = 0
     for symbol in 0..<size where counts[symbol] > 0 {
       leaves[used] = counts[symbol] << 9 | symbol
       used += 1
@@ -67,7 +68,8 @@ final class HuffmanCode {
   private func growTree(leafCount: Int, floor: Int) -> Int {
     for leaf in 0..<leafCount { weights[leaf] = max(floor, leaves[leaf] >> 9) }
     let root = 2 * leafCount - 2
-    var (nextLeaf, nextInner) = (0, leafCount)
+    var nextLeaf = 0
+    var nextInner = leafCount
     for node in leafCount...root {
       weights[node] = 0
       for _ in 0..<2 {

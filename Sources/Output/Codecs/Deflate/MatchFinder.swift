@@ -13,7 +13,10 @@ final class MatchFinder {
     let positions = positions.start
     let found = matches.reserve(count / Match.shortest + 1)
     positions.update(repeating: 0, count: 1 << Self.hashBits)
-    var (position, covered, misses, foundCount) = (1, 0, 0, 0)
+    var position = 1
+    var covered = 0
+    var misses = 0
+    var foundCount = 0
     while position <= count &- 8 {
       let key = input.word(at: position)
       var source = position &- 1
@@ -45,7 +48,8 @@ final class MatchFinder {
   ) -> Match {
     let distance = position &- source
     let earlier = input - distance
-    var (start, end) = (position, position &+ Match.shortest)
+    var start = position
+    var end = position &+ Match.shortest
     while start > max(bounds.lowerBound, distance),
       input.load(fromByteOffset: start &- 1, as: UInt8.self)
         == earlier.load(fromByteOffset: start &- 1, as: UInt8.self)

@@ -20,7 +20,8 @@ extension Bitmap {
     self = Bitmap(width: width, height: height, hasAlpha: false, bytes: bytes)
   }
 
-  private var isOpaque: Bool {
+  /// For a bitmap that has alpha.
+  package var isOpaque: Bool {
     bytes.withUnsafeBytes { bytes in
       guard let base = bytes.baseAddress else { return true }
       return (0..<height).allSatisfy { y in

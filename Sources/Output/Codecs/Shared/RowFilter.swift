@@ -31,7 +31,9 @@ enum RowFilter: UInt8, CaseIterable {
   ) {
     // Each pixel waits for the one before it, so its channels go side by side in one register.
     @inline(__always) func add(_ predict: (Lanes, Lanes, Lanes) -> Lanes) {
-      var (left, corner, i) = (Lanes.zero, Lanes.zero, 0)
+      var left = Lanes.zero
+      var corner = Lanes.zero
+      var i = 0
       @inline(__always) func step(size: Int) {
         let up = Self.load(above + i, size: size)
         left = (Self.load(input + i, size: size) &+ predict(left, up, corner)) & 0xFF
@@ -66,7 +68,8 @@ enum RowFilter: UInt8, CaseIterable {
   @inline(__always) private static func nearest(left: UInt8, up: UInt8, corner: UInt8) -> UInt8 {
     let toLeft = max(up, corner) &- min(up, corner)
     let toUp = max(left, corner) &- min(left, corner)
-    let (least, most) = (min(toLeft, toUp), max(toLeft, toUp))
+    let least = min(toLeft, toUp)
+    let most = max(toLeft, toUp)
     let side = toLeft == least ? left : up
     let toCorner = (up >= corner) == (left >= corner) ? 255 : most &- least
     return toCorner < least ? corner : side

@@ -33,5 +33,5 @@ package final class Scratch<Element> {
 
 extension AlertShotError {
   package static let outOfMemory: AlertShotError = AlertShotError(
-    "there is not enough memory for this image; use a smaller size or fewer jobs")
+    .pastLimit, "there is not enough memory for this image; use a smaller size or fewer jobs")
 }

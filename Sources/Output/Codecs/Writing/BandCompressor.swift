@@ -23,7 +23,8 @@ final class BandCompressor: @unchecked Sendable {
   }
 
   private func filter(_ source: some RowSource, rows: Range<Int>) -> Int {
-    let (stride, channels) = (source.bytesPerRow, source.channels)
+    let stride = source.bytesPerRow
+    let channels = source.channels
     let band = pixels.reserve((rows.count + 1) * stride)
     if rows.lowerBound == 0 {
       band.update(repeating: 0, count: stride)
@@ -33,7 +34,8 @@ final class BandCompressor: @unchecked Sendable {
     }
     let output = filtered.reserve(rows.count * (stride + 1))
     for y in 0..<rows.count {
-      let (above, line) = (band + y * stride, output + y * (stride + 1))
+      let above = band + y * stride
+      let line = output + y * (stride + 1)
       let filter = Self.filter(for: above + stride, above: above, count: stride)
       line[0] = filter.rawValue
       filter.apply(

@@ -23,7 +23,9 @@ package enum CompactImageData {
   private static func filter(_ source: some RowSource, choosingFrom filters: [RowFilter])
     -> [UInt8]
   {
-    let (stride, channels, bandHeight) = (source.bytesPerRow, source.channels, 32)
+    let stride = source.bytesPerRow
+    let channels = source.channels
+    let bandHeight = 32
     let band = Scratch<UInt8>(repeating: 0, count: (bandHeight + 1) * stride)
     let trial = Scratch<UInt8>(count: stride)
     defer { withExtendedLifetime((band, trial)) {} }

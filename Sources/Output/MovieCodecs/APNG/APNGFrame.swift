@@ -12,7 +12,7 @@ struct APNGFrame: Sendable {
   let data: [UInt8]
 
   /// A frame made with a `layer` leaves the canvas as it found it.
-  init(_ picture: Picture, canvas: Picture?, layer: (any RowSource)?) throws {
+  init(_ picture: Bitmap, canvas: Bitmap?, layer: (any RowSource)?) throws {
     rect = picture.patch(over: canvas)
     isTemporary = layer != nil
     if let canvas, let layer, LayerPatch.canShow(picture, over: canvas) {
@@ -28,7 +28,7 @@ struct APNGFrame: Sendable {
 
 /// A rectangle cut from a picture.
 private struct PicturePatch: RowSource {
-  let picture: Picture
+  let picture: Bitmap
   let rect: PixelRect
 
   var width: Int { rect.width }

@@ -1,5 +1,6 @@
 import AlertShotCodecs
 import AlertShotCore
+import AlertShotPixel
 
 /// Writes an animated PNG.
 ///
@@ -9,15 +10,15 @@ import AlertShotCore
 final class APNGWriter {
   /// What one frame is made from.
   private struct Plan: Sendable {
-    let picture: Picture
-    let canvas: Picture?
+    let picture: Bitmap
+    let canvas: Bitmap?
     let layer: (any RowSource)?
   }
 
   private let frames: FrameReader
   private let file: AtomicFile
   private let schedule: Schedule
-  private var canvas: Picture?
+  private var canvas: Bitmap?
   private var canvasIsBare = false
   private var written = 0
   private var sequence = 0
@@ -68,7 +69,7 @@ final class APNGWriter {
   }
 
   /// Whether at least half of the picture is the opaque, bare screen, judged by some of its rows.
-  private func isMostlyBare(_ picture: Picture) -> Bool {
+  private func isMostlyBare(_ picture: Bitmap) -> Bool {
     guard let base = frames.movie.base, frames.fits(base) else { return false }
     var bare = [Pixel](repeating: .clear, count: picture.width)
     var balance = 0

@@ -1,11 +1,12 @@
 import AlertShotCore
 import AlertShotGeometry
+import AlertShotPixel
 
 /// A rectangle that gives `picture` when it is blended over `canvas`. It holds the layer's pixels
 /// wherever they do that, because they compress far better, and the picture's own elsewhere.
 struct LayerPatch: RowSource {
-  let picture: Picture
-  let canvas: Picture
+  let picture: Bitmap
+  let canvas: Bitmap
   let layer: any RowSource
   let rect: PixelRect
 
@@ -17,15 +18,18 @@ struct LayerPatch: RowSource {
   var hasAlpha: Bool { true }
 
   /// Blending cannot make the canvas any clearer, and is inexact where both are translucent.
-  static func canShow(_ picture: Picture, over canvas: Picture) -> Bool {
-    picture.elements.indices.allSatisfy {
-      let (wanted, back) = (picture.elements[$0], canvas.elements[$0])
-      return wanted.isOpaque || wanted == back || back == .clear
+  static func canShow(_ picture: Bitmap, over canvas: Bitmap) -> Bool {
+    picture.withRow(0) { wanted in
+      canvas.withRow(0) { back in
+        (0..<picture.width * picture.height).allSatisfy {
+          wanted[$0].isOpaque || wanted[$0] == back[$0] || back[$0] == .clear
+        }
+      }
     }
   }
 
   func read(rows: Range<Int>, into destination: UnsafeMutablePointer<UInt8>) {
-    let band = Picture(width: layer.width, height: rows.count) {
+    let band = Bitmap(width: layer.width, height: rows.count) {
       layer.read(rows: rect.y + rows.lowerBound..<rect.y + rows.upperBound, into: $0)
     }
     for (line, y) in rows.enumerated() {
@@ -46,7 +50,7 @@ struct LayerPatch: RowSource {
   @inline(__always) private static func pixel(
     showing wanted: Pixel, over back: Pixel, preferring front: Pixel
   ) -> Pixel {
-    if back.isOpaque, front.over(back).distance(to: wanted) <= tolerance { return front }
+    if back.isOpaque, front.straight(over: back).distance(to: wanted) <= tolerance { return front }
     return wanted == back ? .clear : wanted
   }
 }

@@ -1,10 +1,11 @@
 import AlertShotCore
+import AlertShotPixel
 
 /// A picture that differs from the one before it.
 struct Still: Sendable {
   /// Its place among the frames that were asked for.
   let position: Int
-  let picture: Picture
+  let picture: Bitmap
 }
 
 /// Draws a movie's frames a few at a time, one on each core.
@@ -45,7 +46,7 @@ struct FrameReader: Sendable {
   func forEachBatch(
     of indices: [Int], matte: Pixel? = nil, progress: () -> Void, _ body: ([Still]) throws -> Void
   ) throws {
-    var last: Picture?
+    var last: Bitmap?
     var lastKey: ReuseKey?
     var reported = 0
     for start in stride(from: 0, to: indices.count, by: jobs) {
@@ -55,7 +56,7 @@ struct FrameReader: Sendable {
       lastKey = keys[count]
       let fresh = (0..<count).filter { keys[$0] == nil || keys[$0] != keys[$0 + 1] }
       var stills = try Parallel.map(fresh.count, jobs: jobs) {
-        Still(position: start + fresh[$0], picture: Picture(sources[fresh[$0]], matte: matte))
+        Still(position: start + fresh[$0], picture: Bitmap(frame: sources[fresh[$0]], matte: matte))
       }
       stills = stills.filter { still in
         defer { last = still.picture }

@@ -1,4 +1,6 @@
 import AlertShotCodecs
+import AlertShotCore
+import AlertShotPixel
 
 /// Draws each colour as a fixed pattern of the two palette colours that it lies between.
 struct Dither {
@@ -22,16 +24,17 @@ struct Dither {
     self.palette = palette
   }
 
-  func indices(of picture: Picture) -> Raster<UInt8> {
+  func indices(of picture: Bitmap) -> IndexedFrame {
     let memo = Scratch(repeating: Mix(), count: 1 << Int(Self.memoBits))
     defer { withExtendedLifetime(memo) {} }
-    let (mixes, pattern) = (memo.start, Self.pattern)
-    return Raster(width: picture.width, height: picture.height) { indices in
+    let mixes = memo.start
+    let pattern = Self.pattern
+    let indices = [UInt8](count: picture.width * picture.height) { indices in
       for y in 0..<picture.height {
         let output = indices + y * picture.width
         picture.withRow(y) { row in
           for x in 0..<picture.width {
-            let slot = mixes + Int((row[x].bits &* 0x9E37_79B1) >> (32 - Self.memoBits))
+            let slot = mixes + Int((row[x].word &* 0x9E37_79B1) >> (32 - Self.memoBits))
             if slot.pointee.color != row[x] { slot.pointee = mix(for: row[x]) }
             let isFar = pattern[(y & 3) << 2 | x & 3] < slot.pointee.share
             output[x] = isFar ? slot.pointee.far : slot.pointee.near
@@ -39,6 +42,7 @@ struct Dither {
         }
       }
     }
+    return IndexedFrame(width: picture.width, height: picture.height, bytes: indices)
   }
 
   private func mix(for color: Pixel) -> Mix {

@@ -12,7 +12,7 @@ struct GIFImage: Sendable {
     var bytes: [UInt8] = []
   }
 
-  static func encode(_ raster: Raster<UInt8>, after earlier: Raster<UInt8>?) throws -> GIFImage {
+  static func encode(_ raster: IndexedFrame, after earlier: IndexedFrame?) throws -> GIFImage {
     let rect = raster.patch(over: earlier)
     let bytes = try compress(rect) { y, line in
       raster.withRow(y) { line.update(from: $0 + rect.x, count: rect.width) }

@@ -1,5 +1,6 @@
 import AlertShotCodecs
 import AlertShotCore
+import AlertShotPixel
 
 /// Writes a GIF with one palette, in which a pixel's index depends only on its colour and its
 /// place. So what does not change cannot flicker, and a moving card leaves no trail.
@@ -12,11 +13,12 @@ struct GIFWriter {
 
   func write(progress: () -> Void) throws {
     let schedule = Schedule(inCentisecondsOf: frames.movie)
-    let (matte, jobs) = (Pixel(frames.movie.matte), frames.jobs)
+    let matte = frames.movie.matte
+    let jobs = frames.jobs
     let palette = try Quantizer.palette(for: samples(of: schedule.indices, matte: matte))
     try file.append(header(palette))
     var held = HeldFrame(longest: 0xFFFF, write: append)
-    var last: Raster<UInt8>?
+    var last: IndexedFrame?
     try frames.forEachBatch(of: schedule.indices, matte: matte, progress: progress) { stills in
       let rasters = try Parallel.map(stills.count, jobs: jobs) {
         Dither(palette).indices(of: stills[$0].picture)
@@ -58,7 +60,7 @@ struct GIFWriter {
     var bytes = Array("GIF89a".utf8)
     bytes += .littleEndian(frames.width, size: 2) + .littleEndian(frames.height, size: 2)
     bytes += [0xF7, 0, 0]  // A global table of 256 colours follows.
-    bytes += palette.colors.flatMap { [UInt8].littleEndian($0.bits, size: 3) }
+    bytes += palette.colors.flatMap { [UInt8].littleEndian($0.word, size: 3) }
     bytes += [UInt8](repeating: 0, count: (256 - palette.colors.count) * 3)
     // This extension counts repeats, with 0 for forever. Without it a GIF plays once.
     guard frames.movie.plays != 1 else { return bytes }

@@ -1,3 +1,5 @@
+import AlertShotPixel
+
 /// Up to 255 opaque colours, laid out for finding the nearest one quickly.
 struct Palette: Sendable {
   static let capacity = 255

@@ -1,3 +1,5 @@
+import AlertShotPixel
+
 /// Chooses a palette: the commonest colours exactly, and the rest by splitting and k-means.
 enum Quantizer {
   /// Some samples, by the sums that give their mean and their spread.
@@ -41,8 +43,8 @@ enum Quantizer {
 
   private static func histogram(_ samples: [Pixel]) -> [(color: Pixel, count: Int)] {
     var counts: [(color: Pixel, count: Int)] = []
-    for bits in samples.map({ $0.bits }).sorted() {
-      if counts.last?.color.bits != bits { counts.append((Pixel(bits: bits), 0)) }
+    for bits in samples.map({ $0.word }).sorted() {
+      if counts.last?.color.word != bits { counts.append((Pixel(word: bits), 0)) }
       counts[counts.count - 1].count += 1
     }
     return counts
@@ -51,7 +53,7 @@ enum Quantizer {
   /// Joins colours that differ only in their low bits, until few enough are left.
   private static func merged(_ counts: [(color: Pixel, count: Int)]) -> [Cluster] {
     var mask: UInt32 = 0xFF
-    while Set(counts.lazy.map { $0.color.bits & (mask * 0x01_0101) }).count > mostPoints {
+    while Set(counts.lazy.map { $0.color.word & (mask * 0x01_0101) }).count > mostPoints {
       mask = mask << 1 & 0xFF
     }
     var cells: [UInt32: Cluster] = [:]
@@ -59,7 +61,7 @@ enum Quantizer {
       let value = SIMD3(Double(color.red), Double(color.green), Double(color.blue))
       // Small vivid things, such as icons and tinted text, draw the eye more than their area says.
       let weight = Double(count) * (1 + (value.max() - value.min()) / 32)
-      cells[color.bits & (mask * 0x01_0101), default: Cluster()]
+      cells[color.word & (mask * 0x01_0101), default: Cluster()]
         .add(Cluster(weight: weight, sum: value * weight, squares: value * value * weight))
     }
     return cells.sorted { $0.key < $1.key }.map(\.value)

@@ -21,6 +21,7 @@ final class FFmpeg {
       if Files.stamp(path)?.isRegular == true, access(path, X_OK) == 0 { return path }
     }
     throw AlertShotError(
+      .externalProgram,
       "MP4 needs ffmpeg, which is not on PATH; install it (apt install ffmpeg, or "
         + "brew install ffmpeg), or write .apng, .gif or .webp")
   }
@@ -85,6 +86,7 @@ final class FFmpeg {
       firstLine.map { String(decoding: $0, as: UTF8.self) }
       ?? (signal == 0 ? "status \(status >> 8)" : "signal \(signal)")
     return AlertShotError(
+      .externalProgram,
       "ffmpeg failed (\(reason)); check that it has libx264, or write .apng, .gif or .webp",
       file: output)
   }
@@ -126,7 +128,8 @@ final class FFmpeg {
     #if canImport(Darwin)
       _ = fcntl(descriptor, F_SETNOSIGPIPE, 1)
     #else
-      var (blocked, former) = (sigset_t(), sigset_t())
+      var blocked = sigset_t()
+      var former = sigset_t()
       sigemptyset(&blocked)
       sigaddset(&blocked, SIGPIPE)
       pthread_sigmask(SIG_BLOCK, &blocked, &former)

@@ -1,4 +1,5 @@
 import AlertShotCore
+import AlertShotPixel
 
 /// Writes H.264 in the form that browsers play, through ffmpeg.
 struct MP4Writer {
@@ -16,15 +17,16 @@ struct MP4Writer {
     let total = movie.frameCount * (movie.plays ?? 1)
     guard total <= Limits.frames else {
       throw AlertShotError(
+        .pastLimit,
         "these plays come to \(total) frames, past the limit of 10,000; use fewer plays",
         file: file.path)
     }
     let ffmpeg = try FFmpeg(program, arguments: arguments, file: file)
-    var held = HeldFrame<Picture>(longest: total) { picture, length in
-      for _ in 0..<length { try picture.elements.withUnsafeBytes(ffmpeg.send) }
+    var held = HeldFrame<Bitmap>(longest: total) { picture, length in
+      for _ in 0..<length { try picture.bytes.withUnsafeBytes(ffmpeg.send) }
     }
     let indices = (0..<total).map { $0 % movie.frameCount }
-    try frames.forEachBatch(of: indices, matte: Pixel(movie.matte), progress: progress) { stills in
+    try frames.forEachBatch(of: indices, matte: movie.matte, progress: progress) { stills in
       for still in stills { try held.replace(with: padded(still.picture), at: still.position) }
     }
     try held.finish(at: total)
@@ -32,6 +34,7 @@ struct MP4Writer {
     // ffmpeg 5 reports success even where it could not write the end of the file.
     guard MP4Boxes.areWhole(at: file.temporaryPath) else {
       throw AlertShotError(
+        .fileAccess,
         "ffmpeg could not write all of this file; free some space or choose another place",
         file: file.path)
     }
@@ -53,9 +56,9 @@ struct MP4Writer {
   }
 
   /// Repeats the last column and row where one more is needed.
-  private func padded(_ picture: Picture) -> Picture {
+  private func padded(_ picture: Bitmap) -> Bitmap {
     guard width != picture.width || height != picture.height else { return picture }
-    return Picture(width: width, height: height) { pixels in
+    return Bitmap(width: width, height: height) { pixels in
       for y in 0..<height {
         picture.withRow(min(y, picture.height - 1)) { row in
           (pixels + y * width).update(from: row, count: picture.width)

@@ -2,6 +2,7 @@ import AlertShotCWebP
 import AlertShotCodecs
 import AlertShotCore
 import AlertShotGeometry
+import AlertShotPixel
 
 /// The changed rectangle of one frame, compressed by libwebp.
 struct WebPFrame: Sendable {
@@ -12,20 +13,20 @@ struct WebPFrame: Sendable {
   /// The chunks that hold the pixels, without a file's header.
   let chunks: [UInt8]
 
-  init(_ picture: Picture, after earlier: Picture?) throws {
+  init(_ picture: Bitmap, after earlier: Bitmap?) throws {
     // The format places frames on even coordinates.
     let patch = picture.patch(over: earlier)
     rect = PixelRect(
       x: patch.x & ~1, y: patch.y & ~1, width: patch.width + patch.x & 1,
       height: patch.height + patch.y & 1)
-    hasAlpha = !picture.elements.allSatisfy { $0.isOpaque }
+    hasAlpha = !picture.isOpaque
     let file = try Self.encode(picture, in: rect, isLossless: Self.isFlat(picture, in: rect))
     let isExtended = file.dropFirst(12).starts(with: "VP8X".utf8)
     chunks = Array(file.dropFirst(isExtended ? 30 : 12))
   }
 
   /// Flat artwork, where nearly every pixel repeats a neighbour, is sharper and no larger lossless.
-  private static func isFlat(_ picture: Picture, in rect: PixelRect) -> Bool {
+  private static func isFlat(_ picture: Bitmap, in rect: PixelRect) -> Bool {
     var novel = 0
     for y in rect.rows.dropFirst() {
       picture.withRow(y) { row in
@@ -37,7 +38,7 @@ struct WebPFrame: Sendable {
     return novel * 20 < rect.width * rect.height
   }
 
-  private static func encode(_ source: Picture, in rect: PixelRect, isLossless: Bool) throws
+  private static func encode(_ source: Bitmap, in rect: PixelRect, isLossless: Bool) throws
     -> [UInt8]
   {
     var config = WebPConfig()
@@ -65,7 +66,8 @@ struct WebPFrame: Sendable {
       return WebPPictureImportRGBA(&picture, bytes, Int32(source.width * 4))
     }
     guard imported != 0, WebPEncode(&config, &picture) != 0 else {
-      throw AlertShotError("this frame is too large for WebP; use a smaller scale, or APNG")
+      throw AlertShotError(
+        .pastLimit, "this frame is too large for WebP; use a smaller scale, or APNG")
     }
     return Array(
       UnsafeBufferPointer(start: writer.start.pointee.mem, count: writer.start.pointee.size))

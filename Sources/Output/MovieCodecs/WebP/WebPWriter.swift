@@ -17,13 +17,14 @@ final class WebPWriter {
   func write(progress: () -> Void) throws {
     guard max(frames.width, frames.height) <= WebPFrame.longestSide else {
       throw AlertShotError(
-        "WebP holds at most 16,383 px a side; use a smaller scale, or APNG", file: file.path)
+        .pastLimit, "WebP holds at most 16,383 px a side; use a smaller scale, or APNG",
+        file: file.path)
     }
     let jobs = frames.jobs
     let schedule = Schedule(inFramesOf: frames.movie)
     let milliseconds = schedule.times.map { frames.movie.start(of: $0, unitsPerSecond: 1000) }
     var held = HeldFrame(longest: 0xFF_FFFF, write: append)
-    var last: Picture?
+    var last: Bitmap?
     try file.append(header)
     try frames.forEachBatch(of: schedule.indices, progress: progress) { stills in
       let earlier = [last] + stills.map(\.picture)
@@ -59,7 +60,7 @@ final class WebPWriter {
     hasAlpha = hasAlpha || frame.hasAlpha
     guard frameBytes < 0xFFFF_FF00 else {
       throw AlertShotError(
-        "WebP holds at most 4 GB; use fewer frames or a smaller scale", file: file.path)
+        .pastLimit, "WebP holds at most 4 GB; use fewer frames or a smaller scale", file: file.path)
     }
     try file.append(chunk)
   }

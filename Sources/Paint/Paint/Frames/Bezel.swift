@@ -51,7 +51,8 @@ struct Bezel: Hashable {
   /// The screen's place in the framed image, on whole pixels.
   var display: Rect {
     func whole(_ length: Double) -> Double { ((length + Self.surround) * scale).rounded() / scale }
-    let (side, end) = (whole(thickness), whole(hasHomeButton ? 96 : thickness))
+    let side = whole(thickness)
+    let end = whole(hasHomeButton ? 96 : thickness)
     return Rect(
       x: isLandscape ? end : side, y: isLandscape ? side : end, width: screen.width,
       height: screen.height)
@@ -78,10 +79,12 @@ struct Bezel: Hashable {
   }
 
   private var marks: [Mark] {
-    let (glass, metal) = (RGBA(hex: 0x0B0B0D), RGBA(hex: 0x55565C))
+    let glass = RGBA(hex: 0x0B0B0D)
+    let metal = RGBA(hex: 0x55565C)
     let opening = RoundedRect(display, radius: device.cornerRadius, curve: .continuous)
     let ring = Path(Path(canvas.rect.scaled(by: 1 / scale)).segments + opening.path.segments)
-    let (width, height) = (min(screen.width, screen.height), max(screen.width, screen.height))
+    let width = min(screen.width, screen.height)
+    let height = max(screen.width, screen.height)
     let keys = [
       (-thickness - 3, 0.17, 30.0), (-thickness - 3, 0.25, 56), (-thickness - 3, 0.33, 56),
       (width + thickness - 3, 0.27, 90),

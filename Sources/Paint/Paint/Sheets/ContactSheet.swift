@@ -85,7 +85,8 @@ package struct ContactSheet: Sendable {
 
   private func slot(_ index: Int) -> PixelRect {
     func pixels(_ length: Double) -> Int { Int(saturating: length * scale) + 2 }
-    let (row, width) = (index / columns, pixels(cell.width))
+    let row = index / columns
+    let width = pixels(cell.width)
     return PixelRect(
       x: gutter + index % columns * (width + gutter),
       y: rowHeights.prefix(row).reduce(gutter) { $0 + pixels($1) + captionHeight + gutter / 2 },
