@@ -22,7 +22,7 @@ TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick python3-venv python3-dev gcc \
   libegl1 libgl1
 
-.PHONY: build samples test lint format api bench docs-images install uninstall dist clean
+.PHONY: build samples test lint format api docc bench docs-images install uninstall dist clean
 # Two targets at once would fight over the locks of apt and SwiftPM.
 .NOTPARALLEL:
 
@@ -55,6 +55,11 @@ api:
 	@.ci/packages $(BUILD_PACKAGES) python3
 	swift build $(SWIFT_FLAGS)
 	python3 Tests/Acceptance/public_api.py --write
+
+docc:
+	@.ci/packages $(BUILD_PACKAGES) python3
+	swift build $(SWIFT_FLAGS)
+	python3 Tests/Acceptance/docc.py .build/AlertShotKit.doccarchive
 
 bench: $(RELEASE)
 	@.ci/packages $(BENCH_PACKAGES)

@@ -25,14 +25,18 @@ def public_modules() -> list[str]:
     ]
 
 
-def symbol_graphs(module: str) -> list[Graph]:
+def extract_symbols(module: str, folder: str, *flags: str) -> None:
     target = json.loads(output("swiftc", "-print-target-info"))["target"]["triple"]
+    output(
+        *("swift", "symbolgraph-extract", "-module-name", module, "-target", target),
+        *("-minimum-access-level", "public", "-skip-synthesized-members"),
+        *("-output-dir", folder, *flags, *import_flags()),
+    )
+
+
+def symbol_graphs(module: str) -> list[Graph]:
     with tempfile.TemporaryDirectory() as folder:
-        output(
-            *("swift", "symbolgraph-extract", "-module-name", module, "-target", target),
-            *("-minimum-access-level", "public", "-skip-synthesized-members"),
-            *("-output-dir", folder, *import_flags()),
-        )
+        extract_symbols(module, folder)
         return [json.loads(path.read_text()) for path in Path(folder).glob("*.symbols.json")]
 
 

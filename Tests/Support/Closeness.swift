@@ -42,13 +42,16 @@ extension Bitmap {
   /// The largest and the mean difference of a channel; infinite where the sizes differ.
   package func distance(to other: Bitmap) -> (largest: Double, mean: Double) {
     guard (width, height) == (other.width, other.height) else { return (.infinity, .infinity) }
-    var (largest, sum) = (0, 0)
+    var largest = 0
+    var sum = 0
     for y in 0..<height {
       for x in 0..<width {
-        let (mine, theirs) = (self[x, y], other[x, y])
+        let mine = self[x, y]
+        let theirs = other[x, y]
         for channel in 0..<4 {
           let difference = abs(Int(mine[channel]) - Int(theirs[channel]))
-          (largest, sum) = (max(largest, difference), sum + difference)
+          largest = max(largest, difference)
+          sum = sum + difference
         }
       }
     }
@@ -59,10 +62,12 @@ extension Bitmap {
 
   /// The box round the pixels that pass `test`, which is empty if none does.
   package func bounds(where test: (SIMD4<UInt8>) -> Bool) -> Rect {
-    var (low, high) = (SIMD2(width, height), SIMD2(-1, -1))
+    var low = SIMD2(width, height)
+    var high = SIMD2(-1, -1)
     for y in 0..<height {
       for x in 0..<width where test(self[x, y]) {
-        (low, high) = (pointwiseMin(low, [x, y]), pointwiseMax(high, [x, y]))
+        low = pointwiseMin(low, [x, y])
+        high = pointwiseMax(high, [x, y])
       }
     }
     guard high.x >= 0 else { return .zero }
