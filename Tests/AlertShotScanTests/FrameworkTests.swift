@@ -35,6 +35,7 @@ import Testing
     "sheet.addAction(.init(title: name, style: .default))",
     "sheet.addAction(.choice(name))", "sheet.add(name)", "fill(sheet)",
     "var all: [UIAlertAction] = []; all.append(.choice(name)); all.forEach(sheet.addAction)",
+    "items.forEach({ item in sheet.addAction(.choice(item)) })",
     "func local() { sheet.addAction(.choice(name)) }; local()",
   ])
   func buttonsAreAddedInManyWays(statement: String) throws {

@@ -49,6 +49,11 @@ import Testing
     #expect((try? App(files, options: options))?.titles == titles)
   }
 
+  @Test func theOtherSideOfAFlagIsReachedPastAReturn() throws {
+    let source = showing(#""A""#, after: "#if DEMO\nreturn log()\n#endif")
+    #expect(try App(swift: source).titles == ["A"])
+  }
+
   @Test func aKeyComesFromTheNearestCatalogueThatHasIt() throws {
     let app = try App([
       "App/A.swift": showing(#"String(localized: "both")"#),

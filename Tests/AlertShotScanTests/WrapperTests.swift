@@ -87,6 +87,18 @@ import Testing
     #expect(app.alerts == ["T | M | OK, More"])
   }
 
+  @Test func aSubclassInheritsAWrapper() throws {
+    let app = try App(
+      swift: """
+        extension UIAlertController {
+          convenience init(with title: String) { self.init(title: title, message: nil, preferredStyle: .alert) }
+        }
+        class Themed: UIAlertController {}
+        func f() { let alert = Themed(with: "T"); alert.addAction(.cancel) }
+        """)
+    #expect(app.alerts == ["T | - | [cancel]:cancel"])
+  }
+
   @Test func callersThatOnlyAddButtonsLeaveTheAlertInItsPlace() throws {
     let app = try App(
       swift: """

@@ -18,12 +18,10 @@ extension Evaluator {
   func enterClosures(of call: Call, on receiver: Value?) {
     for argument in call.arguments {
       guard case .closure(_, let body, let scope) = argument.value else { continue }
-      let isWanted =
-        scope.frame.leads(through: body.span)
-        || (argument.isTrailing || call.name.hasPrefix("enumerate")
-          || call.name.hasPrefix("dispatch"))
-          && !call.name.isCapitalized && addsToAlert(body, in: scope)
-      guard isWanted else { continue }
+      // A button's handler runs only once the alert has gone.
+      let isHandler = argument.label == "handler" || call.name.isCapitalized
+      guard scope.frame.leads(through: body.span) || (!isHandler && addsToAlert(body, in: scope))
+      else { continue }
       if let list = call.name == "ForEach" ? call.first : Self.iterates(call) ? receiver : nil {
         for item in elements(of: list) { _ = apply(argument.value, to: [item]) }
       } else {

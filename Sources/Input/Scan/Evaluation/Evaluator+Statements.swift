@@ -31,6 +31,8 @@ extension Evaluator {
       guard !isHalted, scope.frame.assigned == nil,
         let flow = bounded({ run(statement, in: scope, results: &results) })
       else { return .returned(.unknown(Unknown(identity: scope.identity))) }
+      // Where both sides of an `#if` are kept, the target may follow a `return`.
+      if scope.frame.isForced, scope.frame.leads(through: block.span) { continue }
       guard case .next = flow else { return flow }
     }
     return .next

@@ -60,20 +60,32 @@ extension Evaluator {
         Sketch.Form.Field(
           placeholder: shown("placeholder", of: identity), text: text, isSecure: isSecure))
     case .instance(let identity, let type):
-      guard let body = index.declarations(named: "body", of: type).first else { fallthrough }
+      guard let body = index.declarations(named: "body", of: type).first else {
+        return addUnread(named: "", to: &sketch)
+      }
       inner = [read(body, of: value, as: identity.then("body"), .full)]
-    case .unknown:
-      sketch.hasUnreadButtons = true
-      sketch.awaitsCallers = sketch.awaitsCallers || value.unknown?.origin != nil
     case .symbol(let symbol):
-      inner = alertButton(symbol).map { [$0] } ?? []
-      sketch.hasUnreadButtons = sketch.hasUnreadButtons || inner.isEmpty
+      guard let button = alertButton(symbol) else {
+        return addUnread(named: symbol.name, to: &sketch)
+      }
+      inner = [button]
+    case .unknown(let unknown):
+      addUnread(named: unknown.path.last ?? "", to: &sketch)
+      sketch.awaitsCallers = sketch.awaitsCallers || unknown.origin != nil
     default: break
     }
     for item in inner where sketch.form.buttons.count + sketch.form.fields.count < ScanLimits.items
     {
       bounded { add(item, of: alert, to: &sketch) }
     }
+  }
+
+  /// A library's `.ok` and `.cancel` are taken at their word.
+  private func addUnread(named name: String, to sketch: inout Sketch) {
+    sketch.hasUnreadButtons = true
+    guard name == "ok" || name == "cancel" else { return }
+    sketch.form.buttons.append(
+      Sketch.Form.Button(title: .system(name), role: name == "ok" ? .default : .cancel))
   }
 
   private func addButton(_ identity: Identity, of alert: MadeAlert, to sketch: inout Sketch) {

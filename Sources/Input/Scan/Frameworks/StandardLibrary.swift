@@ -38,7 +38,7 @@ extension Evaluator {
   /// The result of a method that is not the app's; `nil` if its meaning is not known.
   func standardResult(of call: Call, on owner: Value) -> Value? {
     if Self.sameText.contains(call.name), TextTypes.contains(owner.typeName) { return owner }
-    let transform = call.trailing ?? call.first
+    var transform: Value? { (call.trailing ?? call.first).map { resolve($0) } }
     switch (call.name, owner) {
     case ("constant", _), ("modifier", _): return call.first
     case ("withVaList", _): return transform.map { apply($0, to: call.unlabelled) }

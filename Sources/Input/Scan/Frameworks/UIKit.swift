@@ -72,9 +72,11 @@ extension Evaluator {
     }
   }
 
-  /// Whether code that sees the alert may add a button to it.
+  /// Whether code that sees the alert may add a button to it, and makes no alert of its own.
   func addsToAlert(_ code: Block, in scope: Scope) -> Bool {
-    alert != nil && scope.frame.file.mentions("addAction", in: code.span)
+    let file = scope.frame.file
+    return alert != nil && file.mentions("addAction", in: code.span)
+      && !file.mentions("preferredStyle", in: code.span)
   }
 
   /// `forEach(alert.addAction)`.

@@ -2,14 +2,20 @@
 struct Callers {
   enum Subject {
     case function(Bridging.Name, Language)
-    /// With the labels that its initializers can start with.
-    case type(String, firstLabels: [String])
+    /// A type with its subclasses, and the labels that its initializers can start with.
+    case types([String], firstLabels: [String])
+
+    init(type: String, firstLabels: [String], in index: Index) {
+      self = .types([type] + index.descendants(of: type), firstLabels: firstLabels)
+    }
 
     /// What calling a declaration looks like. `nil` for a property.
     init?(calling declaration: Declaration, in index: Index) {
       switch declaration.kind {
       case .initializer:
-        self = .type(declaration.owner, firstLabels: declaration.parameters.compactMap(\.label))
+        self.init(
+          type: declaration.owner, firstLabels: declaration.parameters.compactMap(\.label),
+          in: index)
       case .function:
         let name = Bridging.Name(
           base: declaration.name, firstLabel: declaration.parameters.first?.label)
@@ -21,7 +27,8 @@ struct Callers {
     init(making type: String, in index: Index) {
       let written = index.declarations(named: "init", of: type).compactMap(
         \.parameters.first?.label)
-      self = .type(type, firstLabels: written + index.storedProperties(of: type).map(\.name))
+      self.init(
+        type: type, firstLabels: written + index.storedProperties(of: type).map(\.name), in: index)
     }
 
     fileprivate var words: [Spelling] {
@@ -29,7 +36,8 @@ struct Callers {
       case .function(let name, let language):
         Set(([name] + Bridging.otherNames(of: name, writtenIn: language)).map(\.base)).sorted()
           .map { Spelling($0.utf8) }
-      case .type(let name, _): [Spelling(name.lastName.utf8), "init", "Self"]
+      case .types(let names, _):
+        names.map { Spelling($0.lastName.utf8) }.distinct + ["init", "Self"]
       }
     }
   }
@@ -42,17 +50,19 @@ struct Callers {
 
   subscript(subject: Subject) -> [Place] {
     let places = subject.words.flatMap { mentions[$0] ?? [] }
-    guard case .type(let name, let labels) = subject else { return places }
+    guard case .types(let names, let labels) = subject else { return places }
     let firstLabels = Set(labels.map { Spelling($0.utf8) })
-    let type = Spelling(name.lastName.utf8)
+    let words = subject.words
     return places.filter { place in
       let file = place.file
       switch file[place.position].spelling {
-      case "Self": return place.declaration.owner == name
+      case "Self": return names.contains(place.declaration.owner)
       case "init":
         let before = file[place.position - 2]
         let isNamed = !file[place.position - 1].followsSpace && before.kind == .word
-        if isNamed, before.spelling != type, place.declaration.owner != name { return false }
+        if isNamed, !words.contains(before.spelling), !names.contains(place.declaration.owner) {
+          return false
+        }
         return isNamed || file[place.position + 1].spelling == "{"
           || firstLabels.contains(file[place.position + 2].spelling)
       default: return true

@@ -8,9 +8,7 @@ enum Seeds {
   /// Each once, in a fixed order.
   static func places(in index: Index, wrappers: [Wrapper]) -> [Place] {
     let subjects =
-      (types + index.descendants(of: "UIAlertController")).map {
-        Callers.Subject.type($0, firstLabels: ["title"])
-      }
+      types.map { Callers.Subject(type: $0, firstLabels: ["title"], in: index) }
       + (methods + wrappers.map(\.name)).map { .function(Bridging.Name(base: $0), .swift) }
     let callers = Callers(of: subjects, in: index)
     let guesses = (index.mentions(of: ["message"])["message"] ?? []).compactMap(\.call).filter {
