@@ -107,6 +107,9 @@ struct TableTests {
       "en-GB.lproj/A.strings": "j = x;",
     ])
     #expect(try fixture.find(in: "en-GB").outline == "en")
+    let german = try Fixture(["en.lproj/A.strings": "k = en;", "de.lproj/A.stringsdict": ""])
+    let found = try german.find(TextQuery(key: "k", defaultText: "Default"), in: "de")
+    #expect(found.outline == "en [missing-translation]")
   }
 
   @Test func aShelfReadsACatalogueOnceByAnyPath() throws {

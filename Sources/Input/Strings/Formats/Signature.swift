@@ -6,10 +6,16 @@ struct Signature {
   let keyUses: [Template.Use]
 
   init(key: String, source message: Message?, device: String) {
-    let ofKey = Template(Entry(words: key).message, device: device)
-    let keyIsText = ofKey.takesArguments || KeyStyle.isWords(key)
-    source = message.map { Template($0, device: device) } ?? (keyIsText ? ofKey : nil)
-    keyUses = message == nil ? [] : ofKey.deliberateUses
+    guard let message else {
+      let ofKey = Template(Entry(words: key).message, device: device)
+      source = ofKey.takesArguments || KeyStyle.isWords(key) ? ofKey : nil
+      keyUses = []
+      return
+    }
+    source = Template(message, device: device)
+    keyUses =
+      key.utf8.contains(UInt8(ascii: "%"))
+      ? Template(Entry(words: key).message, device: device).deliberateUses : []
   }
 
   var takesArguments: Bool { source?.takesArguments == true || !keyUses.isEmpty }

@@ -15,6 +15,12 @@ struct LocaleTable: Sendable {
   /// Every key that is written in the files, even if the phone never reaches it.
   var writtenKeys: [String] { entries.keys + faults.flatMap(\.lostKeys) }
 
+  /// A phone looks for a `.strings` file and a `.stringsdict` file each by itself, so a locale
+  /// without one kind takes another locale's.
+  func lacksFile(like entry: Entry) -> Bool {
+    entry.location.map { !files.map(FilePath.suffix).contains(FilePath.suffix($0.file)) } ?? false
+  }
+
   func hasWritten(_ key: String) -> Bool {
     entries[key] != nil || faults.contains { $0.lostKeys.contains(key) }
   }

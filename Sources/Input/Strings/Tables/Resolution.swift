@@ -50,8 +50,9 @@ struct Resolution {
       take(source, as: .sourceText)
       if origin == .key, declaration == nil, !KeyStyle.isWords(key) { gap = .noKey(in: locale) }
     } else {
-      gap = chosenLocale.map { .noKey(in: $0) } ?? .noTable
-      if chosenLocale == nil || fallback == nil { take(source, as: .sourceText) }
+      let opened = chosenLocale.flatMap { source.map(table[$0].lacksFile) == true ? nil : $0 }
+      gap = opened.map { .noKey(in: $0) } ?? .noTable
+      if opened == nil || fallback == nil { take(source, as: .sourceText) }
     }
   }
 
@@ -65,16 +66,14 @@ struct Resolution {
     _ key: String, from owner: String, by chosen: String, in table: StringTable
   ) {
     guard let found = table[owner].entries[key] else { return }
-    // A `.strings` file and a `.stringsdict` file are each looked for by themselves.
-    let suffix = found.location.map { FilePath.suffix($0.file) } ?? ""
+    if owner == chosen || table[chosen].lacksFile(like: found) {
+      take(found, as: .ownText)
+      language = owner
+      return
+    }
     let readsTheSame =
       owner == table.sourceLocale
       && (origin == .fallback || found.message.units.map(\.text) == [key])
-    if owner == chosen || !table[chosen].files.map(FilePath.suffix).contains(suffix) {
-      take(found, as: .ownText)
-      language = owner
-    } else if !readsTheSame {
-      gap = .notInherited(by: chosen, from: owner)
-    }
+    if !readsTheSame { gap = .notInherited(by: chosen, from: owner) }
   }
 }

@@ -28,6 +28,7 @@ package final class StringTable: Sendable {
   /// The faults that belong to no locale.
   let faults: [SyntaxFault]
 
+  private let ids: [LocaleID]
   private let ready: [String: LocaleTable]
   /// The files of each locale, which are read when it is first needed.
   private let deferred: [String: [String]]
@@ -46,6 +47,7 @@ package final class StringTable: Sendable {
     self.declarations = declarations
     self.faults = faults
     locales = (Array(ready.keys) + deferred.keys).sorted()
+    ids = locales.compactMap(LocaleID.init)
   }
 
   /// Empty for a locale that the table lacks.
@@ -58,8 +60,7 @@ package final class StringTable: Sendable {
 
   func kinship(of locale: String) -> Kinship {
     kinships.value(for: locale) {
-      let available = locales.compactMap(LocaleID.init)
-      let nearest = LocaleNames.id(locale).map { LocaleNames.fallbacks(for: $0, in: available) }
+      let nearest = LocaleNames.id(locale).map { LocaleNames.fallbacks(for: $0, in: ids) }
       return Kinship(
         candidates: nearest?.map(\.tag) ?? [],
         isSourceLanguage: LocaleNames.shareLanguage(locale, sourceLocale))
