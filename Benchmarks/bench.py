@@ -120,9 +120,12 @@ def catalogues(bench: Workbench) -> Iterator[Row]:
         return {"localizations": {tag: {"stringUnit": unit} for tag, unit in units.items()}}
 
     catalogue = bench.work / "Large.xcstrings"
-    strings = {f"key.{n}": entry(n) for n in range(3000)}
-    text = json.dumps({"sourceLanguage": "en", "strings": strings}, indent=2)
-    catalogue.write_text(text, encoding="utf-8")
+    # A child's peak memory starts from this process's, so the catalogue is never held whole.
+    with catalogue.open("w", encoding="utf-8") as file:
+        file.write('{"sourceLanguage": "en", "strings": {')
+        for n in range(3000):
+            file.write(f'{"," if n else ""}"key.{n}": {json.dumps(entry(n), indent=2)}')
+        file.write("}}")
     shared = {"version": 2, "strings": str(catalogue), "locale": "de"}
     alerts = [{"name": f"a{n}", "title": {"key": f"key.{n}"}} for n in range(100)]
     one = bench.time("lint", bench.write("together", shared | {"alerts": alerts}))
