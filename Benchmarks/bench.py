@@ -113,7 +113,8 @@ def growth(bench: Workbench) -> Iterator[Row]:
 
 def catalogues(bench: Workbench) -> Iterator[Row]:
     """A large app's catalogue: 3,000 keys in 20 languages."""
-    languages = "en ar cs da de el es fi fr he hu it ja ko nl pl pt ru sv tr".split()
+    languages = ["en", "ar", "cs", "da", "de", "el", "es", "fi", "fr", "he"]
+    languages += ["hu", "it", "ja", "ko", "nl", "pl", "pt", "ru", "sv", "tr"]
 
     def entry(number: int) -> object:
         units = {tag: {"state": "translated", "value": f"{tag} {number}"} for tag in languages}
