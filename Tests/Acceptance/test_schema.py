@@ -55,6 +55,9 @@ def test_accepts_every_built_in_as_shown(validator, alertshot):
         "strings: {table: Alerts}",
         "locale: []",
         "version: 3",
+        "lint: {disable: [text-shrank]}",
+        "lint: {ignore: [{}]}",
+        "lint: {ignore: [{rule: all}]}",
         "output: {crop: card, frame: true}",
     ],
 )

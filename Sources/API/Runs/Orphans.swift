@@ -10,14 +10,15 @@ package struct Orphans: Sendable {
 
   init(in folders: [SnapshotFolder], after run: GoldenRun, of workload: Workload) throws {
     let isFull =
-      run.shard == nil && workload.request.overrides == nil && workload.errors.isEmpty
+      run.shard == nil && workload.request.overrides == nil && workload.request.only.isEmpty
+      && workload.errors.isEmpty
       && !workload.specs.contains("-")
     if run.prunes, !isFull {
       obstacles.append(
         "--prune removes nothing in a narrowed or failed run; run it on files, with no variant "
-          + "flag or --shard")
+          + "flag, --only or --shard")
     }
-    guard workload.errors.isEmpty else { return }
+    guard workload.errors.isEmpty, workload.request.only.isEmpty else { return }
     let neighbours: Workload
     do {
       neighbours = try Self.neighbours(of: workload)

@@ -18,6 +18,7 @@ enum SpecFolder {
   }
 
   private static func isOtherData(_ path: String) -> Bool {
+    if Baseline.isOne(path) { return true }
     guard FilePath.suffix(path) == "json" else { return false }
     if FrameFolder.isManifest(path) || PageFolder.File.report.isOurs(path) { return true }
     guard let root = try? Document.read(path) else { return false }

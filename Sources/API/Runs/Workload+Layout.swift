@@ -3,12 +3,12 @@ import AlertShotKit
 /// The runs that lay alerts out and draw nothing.
 extension Workload {
   /// Leaves in `jobs` the variants that could be laid out.
-  package mutating func findings() throws -> [Finding] {
+  mutating func findings() throws -> [Finding] {
     let reports = try run { job, _ in
       let variant = job.variant
       return Finding.Report(try Scene(variant), of: variant, job: job)
     }
-    return sourceFindings + collect(reports.map(\.value))
+    return sourceFaults.distinct.map(Finding.init(inSource:)) + collect(reports.map(\.value))
   }
 
   /// The layout of each variant and, with a phase, its pose.

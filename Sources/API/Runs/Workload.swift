@@ -11,6 +11,9 @@ package struct Workload: Sendable {
     package var operands: [String]
     /// A mapping of variant keys, which replace those of every spec.
     package var overrides: Node?
+    /// Globs for the names of the alerts to work on. With none, all are.
+    package var only: [String] = []
+    package var rules: RuleSwitches = RuleSwitches()
     package var options: RenderOptions.Changes = RenderOptions.Changes()
     package var threads: Int = Parallel.coreCount
     /// Is given a number of steps, and returns what to call after each.
@@ -18,6 +21,10 @@ package struct Workload: Sendable {
 
     package init(operands: [String]) {
       self.operands = operands
+    }
+
+    fileprivate func wants(_ name: String) -> Bool {
+      only.isEmpty || only.contains(where: name.matches(glob:))
     }
   }
 
@@ -56,7 +63,11 @@ package struct Workload: Sendable {
   /// The source files and folders that scans looked at.
   private(set) var scanned: [String] = []
   /// The faults in the texts of that source.
-  private(set) var sourceFindings: [Finding] = []
+  private(set) var sourceFaults: [Diagnostic] = []
+  /// What the top level of each spec says under `lint`.
+  private(set) var lintSettings: [LintSettings] = []
+  /// Those of all the alerts that were read, whatever `only` leaves out.
+  private var names: [String] = []
   /// The files that each spec was made from, by `Job.spec`.
   private(set) var specInputs: [[String]] = []
   /// Files in a folder that were passed over as styles or transitions.
@@ -80,6 +91,7 @@ package struct Workload: Sendable {
       }
       try Limits.checkVariants(count: jobs.count)
     }
+    if errors.isEmpty { checkGlobs() }
     if jobs.isEmpty, errors.isEmpty, !request.operands.isEmpty {
       note(AlertShotError("these are styles or transitions, and none is a spec; name a spec"))
     }
@@ -152,20 +164,33 @@ package struct Workload: Sendable {
         overrides: request.overrides, shelf: shelf, inputs: &inputs)
       for error in spec.failures { note(error) }
       if !spec.failures.isEmpty { guardFiles(namedIn: root, at: path) }
-      for var entry in spec.entries {
+      names += spec.entries.map(\.variants.base.name)
+      for var entry in spec.entries where request.wants(entry.variants.base.name) {
+        entry.variants.base.alert.lintRules = request.rules.applied(
+          to: entry.variants.base.alert.lintRules)
+        sourceFaults += entry.sourceFaults.filter { entry.variants.base.alert.reports($0, in: nil) }
         entry.variants.base.options = entry.variants.base.options.applying(request.options)
         let shared = Entry(entry)
         jobs += entry.variants.indices.map { Job(spec: specs.count, entry: shared, index: $0) }
       }
       warn(of: spec.warnings + spec.sourceDiagnostics.filter { $0.rule == .unresolvedAlert })
-      sourceFindings += spec.sourceDiagnostics.filter { $0.rule != .unresolvedAlert }.map(
-        Finding.init(inSource:))
+      lintSettings.append(spec.lint)
       scanned += spec.scanned
       specs.append(path)
       specInputs.append(Array(inputs[firstInput...]))
     } catch {
       if let parsed { guardFiles(namedIn: parsed, at: path) }
       note(error)
+    }
+  }
+
+  private mutating func checkGlobs() {
+    for glob in request.only where !names.contains(where: { $0.matches(glob: glob) }) {
+      let nearest = Suggestion.nearest(to: glob, in: names) ?? names.first { $0.contains(glob) }
+      let cure =
+        nearest.map { "did you mean '\($0)'?" }
+        ?? names.first.map { "give a name such as '\($0)', or a glob" } ?? "name a spec"
+      note(AlertShotError("--only: no alert's name matches '\(glob.prefix(120))'; \(cure)"))
     }
   }
 

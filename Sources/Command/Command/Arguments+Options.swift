@@ -50,6 +50,10 @@ extension Arguments {
   func request() throws -> Workload.Request {
     var request = Workload.Request(operands: operands)
     request.overrides = overrides
+    request.only = list(Options.only)
+    if has(Options.only), request.only.isEmpty {
+      throw AlertShotError("--only: this is empty; give an alert's name, or a glob")
+    }
     request.options.crop = try choice(Options.crop, as: RenderOptions.Crop.self)
     request.options.padding = try number(Options.padding, .points, in: 0...100_000)
     request.options.scale = try number(Options.scale, in: 0.01...10_000)
@@ -92,7 +96,7 @@ extension Arguments {
 
   /// The variant flags as a spec's mapping, or `nil` if there are none.
   private var overrides: Node? {
-    let members = Options.variants.filter(has).map { option in
+    let members = Options.overrides.filter(has).map { option in
       let place = FileLocation(file: "--" + option.name)
       // A colour may hold commas, and a background is never a list.
       let texts = option.name == Options.background.name ? texts(option) : list(option)

@@ -26,6 +26,15 @@ enum Console {
 
   static func warn(_ text: String) { message("alertshot: warning: " + text) }
 
+  static func warn(_ warning: Diagnostic) {
+    let place = warning.location?.description ?? "alertshot"
+    let isNote = warning.rule == .catalogueSyntax
+    message(
+      isNote
+        ? "\(place): note: \(warning.message) [\(warning.rule)]"
+        : "\(place): warning: \(warning.message)")
+  }
+
   static func report(_ error: any Error) {
     let error = AlertShotError(error)
     message(error.location == nil ? "alertshot: \(error)" : error.description)
@@ -33,21 +42,14 @@ enum Console {
 
   /// While drawing, every finding is a warning: the image is still made.
   static func report(_ written: Written) throws {
-    for finding in written.findings { message(finding.text(severity: .warning)) }
+    for cause in Cause.all(of: written.findings) { message(cause.text(severity: .warning)) }
     try output(lines: written.paths)
   }
 
   /// Reports the warnings and errors of a run's specs. Returns the exit status: `status`, unless
   /// there were errors.
   static func finish(_ workload: Workload, status: Int32 = ExitStatus.success) -> Int32 {
-    for warning in workload.warnings {
-      let place = warning.location?.description ?? "alertshot"
-      let isNote = warning.rule == .catalogueSyntax
-      message(
-        isNote
-          ? "\(place): note: \(warning.message) [\(warning.rule)]"
-          : "\(place): warning: \(warning.message)")
-    }
+    workload.warnings.forEach(warn)
     for error in workload.errors { report(error) }
     return workload.errors.isEmpty ? status : ExitStatus.error
   }
@@ -57,6 +59,3 @@ enum Console {
     return text.withUTF8 { Files.write(UnsafeRawBufferPointer($0), to: descriptor) }
   }
 }
-
-/// "1 file", "2 files".
-func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

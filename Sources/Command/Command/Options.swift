@@ -39,10 +39,14 @@ enum Options {
   private static let listed = "; a list with commas, or all."
   static let background = Option(
     "background", value: "IMAGE", help: "An image, a colour, app, system or transparent.")
-  /// Each overrides the spec's key of the same name.
   static let locale = Option(
     "locale", value: "TAG", repeats: true, help: "A locale or a pseudo-locale" + listed)
-  static let variants = [
+  static let only = Option(
+    "only", value: "GLOB", repeats: true,
+    help: "Only the alerts with such names; a list with commas.")
+  static let variants = [only] + overrides
+  /// Each overrides the spec's key of the same name.
+  static let overrides = [
     Option(
       "style", value: "NAME", choices: BuiltIn.styles.names, repeats: true,
       help: "A style or its file" + listed),

@@ -13,12 +13,6 @@ extension Array {
 }
 
 extension Array where Element: Hashable {
-  /// The first of each that is repeated.
-  var distinct: [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
-  }
-
   /// Of several that are as common, the first.
   var commonest: Element? {
     let counts = Dictionary(map { ($0, 1) }, uniquingKeysWith: +)

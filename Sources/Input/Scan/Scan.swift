@@ -29,13 +29,7 @@ package struct Scan: Sendable {
   package var names: [String] { alerts.map(\.name) }
 
   /// The faults in the app's texts, and what could not be made out, with paths as the user gave them.
-  package var diagnostics: [Diagnostic] {
-    findings.map { finding in
-      var placed = finding
-      placed.location?.file = ProjectFiles.path(finding.location?.file ?? "", in: root)
-      return placed
-    }
-  }
+  package var diagnostics: [Diagnostic] { findings.map(placed) }
 
   /// Throws only if `path` cannot be listed or has no source. Any other failure is a diagnostic.
   package init(path: String, options: Options = Options(), shelf: CatalogueShelf = CatalogueShelf())
@@ -57,7 +51,7 @@ package struct Scan: Sendable {
     let sites = Site.all(
       from: try Search.findings(in: index, wrappers: options.wrappers), catalogues: catalogues,
       samples: Samples(chosen: options.samples, appName: info.name))
-    alerts = Self.alerts(at: sites)
+    alerts = Self.alerts(at: sites, catalogues: catalogues)
     permissions = info.permissions
     appName = info.name
     mainTable =
@@ -71,6 +65,12 @@ package struct Scan: Sendable {
         ProjectFiles.path($0, in: path)
       }
       + catalogues.files
+  }
+
+  func placed(_ finding: Diagnostic) -> Diagnostic {
+    var placed = finding
+    placed.location?.file = ProjectFiles.path(finding.location?.file ?? "", in: root)
+    return placed
   }
 
   private static func index(of paths: [String], in root: String) throws -> (
@@ -100,12 +100,14 @@ package struct Scan: Sendable {
     return Foreign.isFile(file) ? nil : Index.Unit(file)
   }
 
-  private static func alerts(at sites: [Site]) -> [FoundAlert] {
+  private static func alerts(at sites: [Site], catalogues: Catalogues) -> [FoundAlert] {
     var alerts = sites.flatMap { site in
       let forms = Array(site.forms.prefix(ScanLimits.branches))
       let line = site.place.file.line(of: site.place.position)
       return zip(Naming.names(of: forms, in: site.place.declaration), forms).map {
-        FoundAlert(name: $0, file: site.place.file.path, line: line, form: $1)
+        FoundAlert(
+          name: $0, file: site.place.file.path, line: line, form: $1,
+          faults: SiteRules(site: site, catalogues: catalogues).faults(in: [$1]))
       }
     }
     Naming.makeUnique(&alerts)

@@ -14,6 +14,7 @@ struct AlertDraft {
   var textSizes = Axis<TextSize>()
   var locales = Axis<String>()
   var options = RenderOptions()
+  var lint = LintSettings()
   var moments: [Phase: [Double]] = [:]
   /// Changes to the style's own transition, which wait until the styles are known.
   var transitionChanges: [Node] = []
@@ -45,6 +46,7 @@ struct AlertDraft {
           "frames", \.moments, moments,
           "Moments of each phase, in seconds, that 'test' also compares."),
         Key("output", \.options, .output, "The crop and the scale, unless flags give others."),
+        Key("lint", \.lint, .lint, "The lint rules to apply, and the findings to accept."),
       ]
   }
 
@@ -132,6 +134,8 @@ struct AlertDraft {
 
   func variants() throws -> Variants {
     var alert = alert
+    alert.lintRules = lint.rules(from: alert.lintRules)
+    alert.lintExceptions = lint.exceptions(forAlert: name)
     var screen = screen
     if devices.entries.isEmpty, case .image(let image) = screen.background,
       let match = Screen(screenshot: image)

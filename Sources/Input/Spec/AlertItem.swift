@@ -9,6 +9,8 @@ struct AlertItem {
   var written: Node?
   /// What was found, as text.
   var recipe = ""
+  /// What is wrong with the found alert's texts.
+  var faults: [Diagnostic] = []
   /// For an item that has the name of none of them, the names of the found alerts.
   var otherNames: [String]?
 
@@ -19,7 +21,8 @@ struct AlertItem {
   /// The found alerts, each with the item of `alerts` that has its name, and then the other items.
   static func merging(_ written: [Node], into scan: Scan?) -> [AlertItem] {
     var items = (scan?.entries ?? []).map {
-      AlertItem(found: Node($0.value, at: $0.location), recipe: $0.value.compactText())
+      AlertItem(
+        found: Node($0.value, at: $0.location), recipe: $0.value.compactText(), faults: $0.faults)
     }
     let places = Dictionary(zip(scan?.names ?? [], items.indices)) { first, _ in first }
     for node in written {

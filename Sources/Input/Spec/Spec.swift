@@ -18,6 +18,8 @@ public struct Spec: Sendable {
     package let moments: [(phase: Phase, time: Double)]
     /// For an alert that a scan found, a text that changes when the alert does.
     package let recipe: String
+    /// What that scan found wrong with its texts.
+    package let sourceFaults: [Diagnostic]
   }
 
   package let entries: [Entry]
@@ -29,6 +31,8 @@ public struct Spec: Sendable {
   public let sourceDiagnostics: [Diagnostic]
   /// The files and folders that `scan` looked at.
   package let scanned: [String]
+  /// What the top level's `lint` says.
+  package let lint: LintSettings
 
   /// Every variant of every alert, in order.
   public var variants: [Variant] { entries.flatMap(\.variants) }
@@ -90,7 +94,9 @@ public struct Spec: Sendable {
         let moments = Phase.allCases.flatMap { phase in
           (draft.moments[phase] ?? []).map { (phase, $0) }
         }
-        return Entry(variants: variants, location: location, moments: moments, recipe: item.recipe)
+        return Entry(
+          variants: variants, location: location, moments: moments, recipe: item.recipe,
+          sourceFaults: item.faults)
       } catch {
         throw AlertShotError(error, at: location)
       }
@@ -98,8 +104,10 @@ public struct Spec: Sendable {
     self.failures = failures
     sourceDiagnostics = scan?.diagnostics ?? []
     scanned = scan?.inputs ?? []
+    lint = top.lint
+    let unused = idle.warnings + top.lint.warnings(amongAlerts: drafts.map(\.0.name))
     // A key of the top level may have its effect in an alert that could not be read.
-    warnings = (context.warnings + (failures.isEmpty ? idle.warnings : [])).sorted {
+    warnings = (context.warnings + (failures.isEmpty ? unused : [])).sorted {
       $0.place < $1.place
     }
   }
@@ -149,6 +157,7 @@ public struct Spec: Sendable {
     -> AlertDraft
   {
     var draft = AlertDraft(name: name, version: context.version)
+    if scan != nil { draft.alert.lintRules.formUnion([.unlocalizedText, .unknownKey]) }
     guard let strings = scan?.strings else { return draft }
     draft.alert.strings = try context.starting(from: ".") {
       try Coding<StringCatalog>.catalog(Node(strings, at: FileLocation(file: name)), in: context)

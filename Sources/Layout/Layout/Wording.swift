@@ -76,7 +76,11 @@ struct Translator {
       device: isPad ? "ipad" : "iphone", rules: rules)
     wording.spans = [Text.Span(found.text)]
     wording.language = found.language
-    wording.diagnostics = found.diagnostics
+    wording.diagnostics = found.diagnostics.map {
+      var diagnostic = $0
+      diagnostic.origin = $0.location ?? found.location
+      return diagnostic
+    }
     wording.notes = found.notes
     wording.catalogueLocation = found.location
     // A text that fell back to the source language keeps that language's direction.

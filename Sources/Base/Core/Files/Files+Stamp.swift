@@ -50,6 +50,15 @@ extension Files {
   package static func isFolder(_ path: String) -> Bool { stamp(path)?.isFolder == true }
   package static func isLink(_ path: String) -> Bool { destination(ofLink: path) != nil }
 
+  /// The shortest way from `folder` to `path`, with every link followed.
+  package static func path(to path: String, from folder: String) -> String {
+    let end = resolved(path).split(separator: "/")
+    let start = resolved(folder).split(separator: "/")
+    let shared = zip(end, start).prefix { $0 == $1 }.count
+    let steps = start.dropFirst(shared).map { _ in ".." } + end.dropFirst(shared).map(String.init)
+    return steps.isEmpty ? "." : steps.joined(separator: "/")
+  }
+
   /// The absolute path with every link followed. Its end need not exist.
   static func resolved(_ path: String) -> String {
     var end = path

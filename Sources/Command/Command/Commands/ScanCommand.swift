@@ -1,5 +1,6 @@
 import AlertShotArguments
 import AlertShotKit
+import AlertShotRuns
 import AlertShotScan
 
 enum ScanCommand {

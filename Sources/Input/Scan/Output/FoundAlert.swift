@@ -11,6 +11,8 @@ struct FoundAlert: Sendable {
   var file: String
   var line: Int
   var form: AlertForm<Wording>
+  /// What is wrong with its texts.
+  var faults: [Diagnostic] = []
 }
 
 /// What an alert shows. `Words` is a text before the catalogues are opened, or after.

@@ -17,9 +17,9 @@ extension Scan {
   /// The value of a spec's `strings`, if the app has a catalogue.
   package var strings: JSON? { mainTable.map { strings([$0]) } }
 
-  /// The items of a spec's `alerts`, each with its place in the source.
-  package var entries: [(value: JSON, location: FileLocation)] {
-    alerts.map { (entry($0), location(of: $0)) }
+  /// The items of a spec's `alerts`, each with its place in the source and its texts' faults.
+  package var entries: [(value: JSON, location: FileLocation, faults: [Diagnostic])] {
+    alerts.map { (entry($0), location(of: $0), $0.faults.map(placed)) }
   }
 
   private func location(of alert: FoundAlert) -> FileLocation {

@@ -8,9 +8,12 @@ struct SiteRules {
   /// Their files start from the folder scanned.
   var diagnostics: [Diagnostic] {
     let unresolved = reasons.map { Diagnostic(.unresolvedAlert, $0, at: site.place.location) }
+    return unresolved + faults(in: site.forms)
+  }
+
+  func faults(in forms: [AlertForm<Wording>]) -> [Diagnostic] {
     // An app with no catalogue is in one language, and has nothing to mend.
-    guard !catalogues.isEmpty else { return unresolved }
-    return unresolved + site.forms.flatMap(\.texts).distinct.flatMap(findings)
+    catalogues.isEmpty ? [] : forms.flatMap(\.texts).distinct.flatMap(findings)
   }
 
   private var reasons: [String] {
@@ -61,7 +64,9 @@ struct SiteRules {
     case .literal(let words) where words.count(where: \.isLetter) > 1:
       let message =
         "'\(Self.excerpt(words))' is shown as it is in every language; look it up in a catalogue"
-      return [Diagnostic(.unlocalizedText, message, at: location(of: words))]
+      var finding = Diagnostic(.unlocalizedText, message, at: location(of: words))
+      finding.topic = words
+      return [finding]
     case .key(let key):
       let inner = key.arguments.filter { $0.key != nil }.flatMap(findings)
       guard key.table == nil else { return inner }

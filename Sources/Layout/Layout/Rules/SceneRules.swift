@@ -23,7 +23,7 @@ enum SceneRules {
   static func findings(in scene: Scene) -> [Diagnostic] {
     var seen: Set<Diagnostic> = []
     return all.flatMap { $0.findings(in: scene) }
-      .filter { scene.alert.lintRules.contains($0.rule) }
+      .filter { scene.alert.reports($0, in: scene.screen.locale) }
       .sorted { $0.element ?? .max < $1.element ?? .max }
       .filter { finding in
         // Aliases in a spec make many elements of one text, which has one cure.
@@ -48,6 +48,7 @@ extension Scene {
         rule, "\(element.phrase) \(fault)", key: element.key, at: words ?? facts.wording.location)
       finding.element = index
       finding.namesKey = false
+      finding.topic = element.text
       return finding
     }
   }

@@ -47,6 +47,8 @@ public struct Alert: Hashable, Sendable {
   public var conventions: Set<Convention> = []
   /// The rules whose findings are reported.
   public var lintRules: Set<Diagnostic.Rule> = Diagnostic.Rule.version1
+  /// The findings of those rules that are accepted.
+  public var lintExceptions: [Diagnostic.Exception] = []
 
   /// Makes an alert. A title or a message is a `String` or a `Text`.
   public init(
@@ -67,5 +69,11 @@ public struct Alert: Hashable, Sendable {
     self.overlay = overlay
     self.transition = transition
     self.strings = strings
+  }
+
+  /// Whether a finding is of its rules, and none of its exceptions.
+  package func reports(_ diagnostic: Diagnostic, in locale: String?) -> Bool {
+    lintRules.contains(diagnostic.rule)
+      && !lintExceptions.contains { $0.covers(diagnostic, in: locale) }
   }
 }

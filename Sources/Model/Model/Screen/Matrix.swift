@@ -28,7 +28,7 @@ public struct Matrix: Hashable, Sendable {
   }
 
   /// The lengths of the lists, in the order of a file name's parts.
-  var counts: [Int] {
+  package var counts: [Int] {
     [
       styles.count, devices.count, orientations.count, appearances.count, textSizes.count,
       locales.count,

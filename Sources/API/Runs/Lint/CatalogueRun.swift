@@ -2,15 +2,15 @@ import AlertShotDocuments
 import AlertShotSpec
 
 /// Lints catalogues alone, with no spec.
-package struct CatalogueRun: Sendable {
-  package private(set) var findings: [Finding] = []
-  package private(set) var errors: [AlertShotError] = []
-  package private(set) var tableCount: Int = 0
+struct CatalogueRun: Sendable {
+  private(set) var findings: [Finding] = []
+  private(set) var errors: [AlertShotError] = []
+  private(set) var tableCount: Int = 0
   /// Keys times locales.
-  package private(set) var textCount: Int = 0
+  private(set) var textCount: Int = 0
 
   /// The catalogues that an operand stands for; none if it is a spec, or a folder that has one.
-  package static func catalogues(in operand: String) -> [String] {
+  static func catalogues(in operand: String) -> [String] {
     if CatalogueSearch.isCatalogue(operand) { return [operand] }
     guard Files.isFolder(operand) else { return [] }
     // An app's folder may hold other tools' YAML. A file too broken to tell may be a spec.
@@ -21,7 +21,7 @@ package struct CatalogueRun: Sendable {
   }
 
   /// `locales` narrows the run, unless it is empty.
-  package init(_ paths: [String], locales: [String], shelf: CatalogueShelf, threads: Int) {
+  init(_ paths: [String], locales: [String], shelf: CatalogueShelf, threads: Int) {
     let wanted = Suggestion.match("all", in: locales) == nil ? locales : []
     var seen: Set<ObjectIdentifier> = []
     var unmatched = wanted

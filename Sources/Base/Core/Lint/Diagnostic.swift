@@ -50,7 +50,10 @@ public struct Diagnostic: Hashable, Sendable {
     /// The rules of a spec of version 2.
     public static let version2: Set<Rule> = version1.union([
       .untranslated, .pluralIncomplete, .catalogueSyntax, .wordBroken, .invalidAlert,
+      .unlocalizedText, .unknownKey,
     ])
+    /// Every rule that can be turned on.
+    package static let all: Set<Rule> = version2
   }
 
   /// How much a finding matters.
@@ -76,6 +79,11 @@ public struct Diagnostic: Hashable, Sendable {
   public var element: Int?
   /// Whether the message speaks of the key, as a catalogue's do, rather than of the words.
   package var namesKey: Bool = true
+  /// The words, or the part of the card, that it is about. Unlike the message, which may hold
+  /// figures, this is the same on every screen.
+  package var topic: String?
+  /// For a catalogue's finding, the text's line there, which all the alerts that show it share.
+  package var origin: FileLocation?
 
   package init(
     _ rule: Rule, _ message: String, severity: Severity = .warning, key: String? = nil,

@@ -3,7 +3,7 @@ import AlertShotKit
 /// A diagnostic, with the variant, the table or the source that it was found in.
 package struct Finding: Sendable {
   private enum Subject {
-    case variant(name: String, title: String, style: String, screen: Screen)
+    case variant(VariantLabel)
     case table(name: String, locale: String?)
     case source
   }
@@ -14,8 +14,7 @@ package struct Finding: Sendable {
     let notes: [Diagnostic]
 
     init(_ scene: Scene, of variant: Variant, job: Workload.Job) {
-      let subject = Subject.variant(
-        name: variant.name, title: variant.title, style: scene.styleName, screen: scene.screen)
+      let subject = Subject.variant(VariantLabel(variant, in: job.entry.value.variants.matrix))
       findings = scene.diagnostics.map {
         Finding(diagnostic: $0, subject: subject, location: $0.location ?? job.location)
       }
@@ -23,24 +22,20 @@ package struct Finding: Sendable {
     }
   }
 
-  package let diagnostic: Diagnostic
+  let diagnostic: Diagnostic
   private let subject: Subject
-  private let location: FileLocation
+  let location: FileLocation
 
+  /// The place that it shares with the other findings of its cause.
+  var origin: FileLocation { diagnostic.origin ?? location }
   /// Whether the fault is a file's, and so the same in every variant that reads it.
   var isAboutFile: Bool { diagnostic.rule == .catalogueSyntax }
-
-  package func text(severity: Diagnostic.Severity) -> String {
-    "\(location): \(severity.rawValue): \(detail) [\(diagnostic.rule)]"
+  var variant: VariantLabel? { if case .variant(let label) = subject { label } else { nil } }
+  var locale: String? {
+    if case .table(_, let locale) = subject { locale } else { variant?.locale }
   }
 
-  package var annotation: Annotation {
-    Annotation(
-      severity: diagnostic.severity, location: location, title: diagnostic.rule.description,
-      message: detail)
-  }
-
-  package var json: JSON {
+  var json: JSON {
     let head: JSON = [
       "rule": .string(diagnostic.rule.description),
       "severity": .string(diagnostic.severity.rawValue), "message": .string(diagnostic.message),
@@ -55,25 +50,17 @@ package struct Finding: Sendable {
   private var subjectJSON: JSON {
     let key = diagnostic.key.map(JSON.string)
     return switch subject {
-    case .variant(let name, let title, let style, let screen):
+    case .variant(let label):
       [
-        "alert": .string(name), "variant": .string(title), "key": key, "style": .string(style),
-        "device": .string(screen.device.name), "orientation": .string(screen.orientation.rawValue),
-        "appearance": .string(screen.appearance.rawValue),
-        "textSize": .string(screen.textSize.rawValue), "locale": .string(screen.locale),
+        "alert": .string(label.name), "variant": .string(label.title), "key": key,
+        "style": .string(label.style), "device": .string(label.device),
+        "orientation": .string(label.orientation), "appearance": .string(label.appearance),
+        "textSize": .string(label.textSize), "locale": .string(label.locale),
       ]
     case .table(let name, let locale):
       ["table": .string(name), "key": key, "locale": locale.map(JSON.string)]
     case .source: ["key": key]
     }
-  }
-
-  private var detail: String {
-    let key = diagnostic.namesKey ? nil : diagnostic.key.map { " (key '\($0)')" }
-    guard case .variant(_, let title, _, _) = subject else {
-      return diagnostic.message + (key ?? "")
-    }
-    return "\(title): \(diagnostic.message)\(key ?? "")"
   }
 }
 
