@@ -44,6 +44,8 @@ import Testing
       atPath: folder["App/Loop"], withDestinationPath: "..")
     try FileManager.default.createSymbolicLink(atPath: folder["Self"], withDestinationPath: "Self")
     #expect(try Scan(path: folder.path).alerts.map(\.file) == ["App/A.swift"])
+    try folder.write("Other/B.swift", showing(#""B""#))
+    #expect(try Scan(path: folder["App"]).alerts.map(\.file) == ["A.swift"])
   }
 
   @Test(arguments: [

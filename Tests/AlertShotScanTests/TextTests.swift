@@ -63,6 +63,11 @@ import Testing
       #"struct Item { let name: String; var label: String { name + "!" } }"#, "A!"
     ),
     (
+      "Item.usual.name", #"struct Item { let name: String; static var usual = Item(name: "A") }"#,
+      "A"
+    ),
+    ("Form().yes", #"class Form { var yes = String(localized: "k") }"#, "<k>"),
+    (
       #"text(3)"#,
       #"func text(_ e: Problem) -> String { "A" }; func text(count: Int) -> String { "B" }"#, "A"
     ),

@@ -16,6 +16,9 @@ extension Evaluator {
     unknown.type =
       unknown.type ?? initial.flatMap { resolve($0, .glance).typeName }.map(TypeName.init)
     if let model = Value.unknown(unknown).typeName.flatMap({ models[$0] }) { return model }
+    if effort == .full, let initial, isConstantInEffect(property, holding: initial) {
+      return initial
+    }
     guard effort == .full, mayHoldWords(unknown, of: frame.receiver),
       traced.insert(property.fullName).inserted
     else { return .unknown(unknown) }
@@ -41,6 +44,19 @@ extension Evaluator {
     writer.isForced = true
     _ = enter(writer, at: place.position, origin: nil)
     return writer.assigned.map { resolve($0).orNamed(unknown) } ?? .unknown(unknown)
+  }
+
+  /// A `var` that nothing assigns, and that is shared or starts as a translation. Any other may be
+  /// set from elsewhere.
+  private func isConstantInEffect(_ property: Declaration, holding initial: Value) -> Bool {
+    let value = resolve(initial)
+    let isFixed =
+      switch value {
+      case .instance: property.isStatic
+      case .text(let words): words.isLocalized
+      default: false
+      }
+    return isFixed && assignments(to: property).isEmpty
   }
 
   /// Whether a property is there to be shown. Others, such as a user's name, are the app's data,

@@ -28,6 +28,11 @@ extension Evaluator {
         value: .function(function, receiver: nil, scope))
     }
     for statement in statements {
+      if case .expression(let expression) = statement, scope.frame.leads(through: block.span),
+        !matters(Branch.Clause(conditions: [], body: Block(span: expression.span)), in: scope.frame)
+      {
+        continue
+      }
       guard !isHalted, scope.frame.assigned == nil,
         let flow = bounded({ run(statement, in: scope, results: &results) })
       else { return .returned(.unknown(Unknown(identity: scope.identity))) }
@@ -106,7 +111,7 @@ extension Evaluator {
       || clause.body.span.contains { position in
         switch file[position].spelling {
         case "=": !["let", "var", "*"].contains(file[position - 2].spelling)
-        case "+=", "append", "insert", "addObject", "appendString", "appendFormat": true
+        case "+=", "init", "append", "insert", "addObject", "appendString", "appendFormat": true
         default: false
         }
       }

@@ -12,9 +12,11 @@ struct ProjectFiles {
   /// The folders that could not be listed.
   private(set) var failures: [AlertShotError] = []
 
-  /// Links are followed, to each file or folder once.
+  /// Links are followed, to each file or folder once, and never to a folder that holds the root.
   init(root: String, excluding globs: [Glob]) throws {
-    var seen: Set = [Files.stamp(root)?.identity]
+    var seen: Set<Files.Identity?> = []
+    var above = root
+    while seen.insert(Files.stamp(above)?.identity).inserted { above += "/.." }
     var pending = [""][...]
     while let folder = pending.popFirst() {
       let names: [String]
