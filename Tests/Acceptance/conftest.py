@@ -36,7 +36,7 @@ def mappings(schema):
 
     def find(part):
         if isinstance(part, dict):
-            if part.get("type") == "object":
+            if part.get("type") == "object" and "properties" in part:
                 yield frozenset(part["properties"])
             part = list(part.values())
         if isinstance(part, list):
