@@ -1,4 +1,5 @@
 version: 2
+source: app/Shop.swift
 scan:
   path: app
   exclude: [Debug]
