@@ -18,7 +18,7 @@ SWIFT_FILES := Package.swift Sources Tests Benchmarks
 BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuzz-dev libicu-dev \
   libyaml-dev libisal-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev libgif-dev libwebp-dev
 TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2-bin unicode-data \
-  fonts-inter-variable python3
+  fonts-inter-variable python3 git cmark-gfm
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick python3-venv python3-dev gcc \
   libegl1 libgl1
 

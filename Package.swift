@@ -100,7 +100,7 @@ let output: [Target] = [
   optimised(
     "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate"]),
   optimised("Output/MovieCodecs", uses: ["Codecs", "Core", "Geometry", "Pixel", "CGIF", "CWebP"]),
-  optimised("Output/Goldens", uses: ["Core", "Codecs"]),
+  optimised("Output/Goldens", uses: ["Codecs", "Core", "Documents", "Geometry"]),
   target("Output/PageAssets", exclude: ["Web"]),
   target("Output/Pages", uses: ["Goldens", "PageAssets"]),
   tests("Codecs"),

@@ -137,6 +137,39 @@ def catalogues(bench: Workbench) -> Iterator[Row]:
     yield "`lint` of their catalogue's 60,000 texts", str(bench.time("lint", catalogue)), ""
 
 
+def review(bench: Workbench) -> Iterator[Row]:
+    """300 alerts in 10 languages, of which one alert's title has changed since the last commit."""
+    app = bench.work / "app"
+    languages = ["en", "de", "es", "fi", "fr", "it", "nl", "pl", "pt", "sv"]
+
+    def write_tables(first_title: str) -> None:
+        for tag in languages:
+            titles = [first_title] + [f"Delete photo {n}?" for n in range(1, 300)]
+            lines = [
+                f'"t{n}" = "{title} {tag}"; "m{n}" = "Photo {n} goes from every device ({tag}).";'
+                for n, title in enumerate(titles)
+            ]
+            (app / f"{tag}.lproj").mkdir(parents=True, exist_ok=True)
+            (app / f"{tag}.lproj/Localizable.strings").write_text("\n".join(lines))
+
+    write_tables("Delete this photo?")
+    alerts = [
+        {"name": f"a{n}", "title": {"key": f"t{n}"}, "message": {"key": f"m{n}"}} for n in range(300)
+    ]
+    spec = app / "alerts.json"
+    shared = {"strings": ".", "locale": "all", "buttons": ["Cancel", "Delete"]}
+    spec.write_text(json.dumps(shared | {"alerts": alerts}))
+    git = ["git", "-C", str(app), "-c", "user.name=Bench", "-c", "user.email=bench@example.com"]
+    for words in (["init"], ["add", "-A"], ["commit", "-m", "One"]):
+        subprocess.run([*git, *words], check=True, capture_output=True)
+    write_tables("Remove this photo?")
+    lint = bench.time("lint", spec)
+    since = bench.time("test", spec, "--since", "HEAD", status=1)
+    yield "`lint` of 3,000 variants", str(lint), ""
+    outcome = since.outputs[0].splitlines()[-1]
+    yield f"`test --since`: {outcome}", str(since), f"{since.median / lint.median:.2f}x `lint`"
+
+
 def difference(bench: Workbench) -> Iterator[Row]:
     first, second = bench.work / "first.png", bench.work / "second.png"
     bench.run("render", bench.scene(), "-o", first)
@@ -201,7 +234,7 @@ def assertions(_: Workbench) -> Iterator[Row]:
 
 GROUPS: dict[str, Callable[[Workbench], Iterator[Row]]] = {
     group.__name__: group
-    for group in (speed, effects, growth, catalogues, difference, movies, scan, assertions)
+    for group in (speed, effects, growth, catalogues, review, difference, movies, scan, assertions)
 }
 GROUPS_OF_1_0_0 = {"speed", "effects", "growth", "difference", "movies"}
 

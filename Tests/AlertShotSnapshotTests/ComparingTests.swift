@@ -45,7 +45,7 @@ struct ComparingTests {
     try project.write(changed)
     let run = try project.test(status: 1)
     let (pixels, worst) = try project.difference(project.golden(), "__Failures__/a.actual.png")
-    #expect(run.output.hasPrefix("a: \(pixels) pixels differ"))
+    #expect(run.output.contains("; \(pixels) pixels differ"))
     #expect(run.output.contains("by up to \(worst) of 255"))
     #expect(run.output.contains("run again with --record failed"))
     #expect(

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 from xml.etree import ElementTree
@@ -96,3 +97,24 @@ def test_reads_without_scripts(browser: Browser, report: Path) -> None:
         page = context.new_page()
         page.goto(report.as_uri())
         assert page.locator(".difference img").is_visible()
+
+
+def test_a_review_shows_what_changed_came_and_went(
+    page: Page, alertshot: Callable[..., None], tmp_path: Path
+) -> None:
+    spec = tmp_path / "spec.json"
+    write_spec(spec, {"steady": "Saved", "edited": "Delete", "gone": "Old"})
+    git = ["git", "-C", tmp_path, "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for words in (["init"], ["add", "-A"], ["commit", "-m", "One"]):
+        subprocess.run([*git, *words], check=True, capture_output=True)
+    write_spec(spec, {"steady": "Saved", "edited": AWKWARD, "fresh": "New"})
+    alertshot("test", spec, "--since", "HEAD", "--report", tmp_path / "report", status=1)
+
+    page.goto((tmp_path / "report/index.html").as_uri())
+    expect(page.locator("h2")).to_have_text(["Changed", "Added", "Removed", "Unchanged"])
+    expect(page.locator(".changed p")).to_contain_text(f"the title was 'Delete' and is '{AWKWARD}'")
+    pictures = page.locator("img:visible")
+    expect(pictures).to_have_count(5)
+    for picture in pictures.all():
+        picture.scroll_into_view_if_needed()
+        expect(picture).to_have_js_property("naturalWidth", 320)

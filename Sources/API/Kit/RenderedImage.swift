@@ -86,13 +86,3 @@ public struct RenderedImage: Sendable {
     }
   }
 }
-
-extension PNGEncoder {
-  private static let fast = PNGEncoder(compression: .fast)
-  private static let small = PNGEncoder(compression: .small)
-
-  /// One encoder for the process, so that every image can reuse the bands of earlier ones.
-  package static func shared(_ compression: Compression) -> PNGEncoder {
-    compression == .fast ? fast : small
-  }
-}

@@ -7,15 +7,16 @@ package struct Annotation {
   private static let longestMessage = 4000
 
   let severity: Diagnostic.Severity
-  let location: FileLocation
+  let location: FileLocation?
   let title: String
   let message: String
 
   package var text: String {
-    let file = Self.escaped(location.file, also: ":,")
-    let place = "file=\(file),line=\(location.line ?? 1),col=\(location.column ?? 1)"
-    return
-      "::\(severity.rawValue) \(place),title=\(title)::\(Self.escaped(String(message.unicodeScalars.prefix(Self.longestMessage))))"
+    let place = location.map {
+      "file=\(Self.escaped($0.file, also: ":,")),line=\($0.line ?? 1),col=\($0.column ?? 1),"
+    }
+    let words = Self.escaped(String(message.unicodeScalars.prefix(Self.longestMessage)))
+    return "::\(severity.rawValue) \(place ?? "")title=\(title)::\(words)"
   }
 
   /// As many as GitHub shows, errors first, and a notice of the rest.

@@ -8,6 +8,8 @@ package struct GoldenRun: Sendable {
     package var unread: [SnapshotResult]
     package var results: [SnapshotResult]
     package var orphans: Orphans
+    /// The revision that a review compared with.
+    var since: String?
   }
 
   /// A variant's images, and the folder of their goldens.
@@ -32,9 +34,7 @@ package struct GoldenRun: Sendable {
     let folders = try Dictionary(grouping: subjects, by: \.folder).mapValues {
       try folder(for: $0, outputs: workload.outputs)
     }
-    let unread = workload.errors.map {
-      SnapshotResult(name: $0.location?.file ?? "spec", error: $0)
-    }
+    let unread = workload.errors.map { SnapshotResult(unread: $0) }
     let results = try verify(subjects, in: folders, request: workload.request)
     for error in results.compactMap(\.drawingError) { workload.note(error) }
     let orphans = try Orphans(in: Array(folders.values), after: self, of: workload)

@@ -8,6 +8,8 @@ package struct Orphans: Sendable {
   /// Why a run that was asked to prune did not, with the cure.
   package private(set) var obstacles: [String] = []
 
+  init() {}
+
   init(in folders: [SnapshotFolder], after run: GoldenRun, of workload: Workload) throws {
     let isFull =
       run.shard == nil && workload.request.overrides == nil && workload.request.only.isEmpty

@@ -73,6 +73,31 @@ package struct Workload: Sendable {
   /// Files in a folder that were passed over as styles or transitions.
   private(set) var includedFiles: [String] = []
 
+  /// The spec from standard input, which can be read only once.
+  private var piped: Node?
+  /// Where each file is read from.
+  private var view: @Sendable (String) -> String = { $0 }
+
+  /// The same request, over the files as `view` has them. A spec that it lacks gives nothing,
+  /// unless that spec is piped or scans an app: those describe the app at any revision.
+  func asItWas(through view: @escaping @Sendable (String) -> String) throws -> Workload {
+    var request = request
+    request.operands = []
+    var earlier = try Workload(request)
+    earlier.piped = piped
+    earlier.view = view
+    let listed = self.request.operands.filter(Files.isFolder).flatMap { folder in
+      ((try? SpecFolder.specs(in: view(folder))) ?? []).map {
+        FilePath.join(folder, FilePath.name($0))
+      }
+    }
+    var seen: Set<String> = []
+    for path in specs + listed where seen.insert(Files.resolved(path)).inserted {
+      earlier.load(path, wasNamed: specs.contains(path))
+    }
+    return earlier
+  }
+
   /// `shelf` keeps the catalogues that are read, for all the specs.
   package init(_ request: Request, shelf: CatalogueShelf = CatalogueShelf()) throws {
     self.shelf = shelf
@@ -156,12 +181,12 @@ package struct Workload: Sendable {
     let firstInput = inputs.count
     var parsed: Node?
     do {
-      let root = try read(path)
+      guard let root = try read(path) else { return }
       parsed = root
       guard wasNamed || !Spec.isIncludedFile(root) else { return includedFiles.append(path) }
       let spec = try Spec(
         root, name: path == "-" ? "alert" : FilePath.stem(path), folder: FilePath.parent(path),
-        overrides: request.overrides, shelf: shelf, inputs: &inputs)
+        overrides: request.overrides, shelf: shelf, view: view, inputs: &inputs)
       for error in spec.failures { note(error) }
       if !spec.failures.isEmpty { guardFiles(namedIn: root, at: path) }
       names += spec.entries.map(\.variants.base.name)
@@ -200,14 +225,21 @@ package struct Workload: Sendable {
       .filter { Files.stamp($0)?.isRegular == true }
   }
 
-  private mutating func read(_ path: String) throws -> Node {
+  /// `nil` for a spec that the view lacks.
+  private mutating func read(_ path: String) throws -> Node? {
     guard path == "-" else {
       inputs.append(path)
-      return try Document.read(path)
+      let seen = view(path)
+      guard seen != path, !Files.exists(seen) else { return try Document.read(seen) }
+      let root = try Document.read(path)
+      return Spec.scansApp(root) ? root : nil
     }
-    let bytes = try Files.read(
-      descriptor: STDIN_FILENO, name: "stdin", limit: Limits.specBytes, kind: "spec")
-    return try Document.parse(bytes, file: "stdin")
+    piped =
+      try piped
+      ?? Document.parse(
+        Files.read(descriptor: STDIN_FILENO, name: "stdin", limit: Limits.specBytes, kind: "spec"),
+        file: "stdin")
+    return piped
   }
 }
 

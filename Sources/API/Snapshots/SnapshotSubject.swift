@@ -13,10 +13,11 @@ package struct SnapshotSubject: Sendable {
   }
 
   package var cases: [Case]
+  let alertName: String
   /// Makes the variant, which is too large to keep for each of many thousands of subjects.
   private let makeVariant: @Sendable () -> Variant
   /// The place in a spec that errors point at.
-  private let location: FileLocation?
+  let location: FileLocation?
   /// The layout, where it was needed to choose the moments.
   private let scene: Scene?
 
@@ -30,6 +31,7 @@ package struct SnapshotSubject: Sendable {
       let named = moment.map { still.naming($0.phase, at: $0.time) } ?? still
       return Case(moment: moment, stem: named.fileStem, title: named.title)
     }
+    alertName = still.name
     makeVariant = variant
     self.location = location
     self.scene = scene
@@ -46,32 +48,30 @@ package struct SnapshotSubject: Sendable {
     in folder: SnapshotFolder, jobs: Int,
     claim: SnapshotFolder.Claim? = nil
   ) throws -> [SnapshotResult] {
-    let variant = makeVariant()
-    let layout = Result { try scene ?? Scene(variant) }
-    // Naming the device's own scale changes nothing.
-    let scale = variant.options.scale == variant.screen.device.scale ? nil : variant.options.scale
-    let mark = GoldenMark(
-      revision: Renderer.revision, options: variant.options.at(scale: scale).text)
+    let laidOut = laidOut()
     return try Parallel.map(cases.count, jobs: jobs) { index in
       let item = cases[index]
-      let golden = folder.goldenPath(stem: item.stem)
+      var result: SnapshotResult
       do {
-        let image = try RenderedImage(
-          layout.get(), phase: item.moment?.phase ?? .present, at: item.moment?.time ?? .infinity,
-          options: variant.options)
-        return folder.verify(
-          image.rows(), stem: item.stem, title: item.title, mark: mark,
+        let shot = try laidOut.shot(of: item)
+        result = try folder.verify(
+          shot.rows(), stem: item.stem, title: item.title, mark: shot.mark,
           jobs: max(1, jobs / cases.count), claim: claim)
       } catch {
-        let error = AlertShotError(error, at: location)
-        var result = SnapshotResult(name: item.title, error: error, goldenPath: golden)
-        result.drawingError = error
-        return result
+        result = SnapshotResult(undrawn: item.title, error: AlertShotError(error, at: location))
+        result.goldenPath = folder.goldenPath(stem: item.stem)
       }
-    }.map { found in
-      var result = found
-      result.source = variant.source
+      result.location = location
+      result.source = laidOut.source
+      result.alert = alertName
       return result
     }
+  }
+
+  func laidOut() -> LaidOut {
+    let variant = makeVariant()
+    return LaidOut(
+      scene: Result { try scene ?? Scene(variant) }, options: variant.options,
+      source: variant.source)
   }
 }

@@ -28,7 +28,8 @@ enum Options {
 
   static let tolerance = Option(
     "tolerance", value: "N", help: "Let each channel differ by N of 255. Default: 0.")
-  static let maxPixels = Option("max-pixels", value: "N", help: "Let N pixels differ. Default: 0.")
+  static let maxPixels = Option(
+    "max-pixels", value: "N", help: "Let N pixels differ, or a share such as 0.1%. Default: 0.")
   static let perceptual = Option(
     "perceptual", value: "T",
     help: "Compare by the YIQ measure, with a threshold from 0 to 1, ignoring anti-aliasing.")

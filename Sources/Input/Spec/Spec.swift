@@ -56,12 +56,15 @@ public struct Spec: Sendable {
   }
 
   /// `overrides` is a mapping of variant keys, whose paths start from the working folder. `inputs`
-  /// gains every file that the spec names, even if it then fails.
+  /// gains every file that the spec names, even if it then fails. `view` says where each of those
+  /// is to be read from.
   package init(
     _ root: Node, name: String, folder: String, overrides: Node? = nil,
-    shelf: CatalogueShelf = CatalogueShelf(), inputs: inout [String]
+    shelf: CatalogueShelf = CatalogueShelf(), view: @escaping (String) -> String = { $0 },
+    inputs: inout [String]
   ) throws {
     let context = SpecContext(folder: folder, shelf: shelf)
+    context.view = view
     defer { inputs += context.inputs }
     context.version = try root.member("version").map { try Self.version($0, in: context) } ?? 1
     let scan = try root.member("scan").map { try Coding<Scan>.scan($0, in: context) }
@@ -127,6 +130,8 @@ public struct Spec: Sendable {
     return known.count * 2 >= keys.count
       && !Set(known).isSubset(of: ["name", "strings", "version"])
   }
+
+  package static func scansApp(_ root: Node) -> Bool { root.member("scan") != nil }
 
   /// Throws unless the file is a style or a transition.
   package static func checkIncludedFile(_ path: String) throws {

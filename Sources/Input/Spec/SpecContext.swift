@@ -10,6 +10,8 @@ final class SpecContext {
   private(set) var warnings: Set<Diagnostic> = []
   /// That of the spec being read.
   var version = 1
+  /// Where the file at a path is to be read from.
+  var view: (String) -> String = { $0 }
   private var folder: String
   private var openFiles: [Files.Identity?] = []
   let shelf: CatalogueShelf
@@ -28,7 +30,7 @@ final class SpecContext {
     guard !typed.hasPrefix("http://"), !typed.hasPrefix("https://") else {
       throw AlertShotError("nothing is read from the network; save the file and give its path")
     }
-    let path = resolve(typed)
+    let path = view(resolve(typed))
     inputs.append(path)
     do {
       return try body(path)

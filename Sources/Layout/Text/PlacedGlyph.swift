@@ -2,7 +2,7 @@ import AlertShotCore
 import AlertShotGeometry
 
 /// A glyph at its place in a line.
-package struct PlacedGlyph: Sendable {
+package struct PlacedGlyph: Equatable, Sendable {
   private static let shapes = Cache<Int, GlyphShape>(budget: 16 << 20) { $0.byteCount }
 
   /// In points from the left end of the baseline, with y down.
@@ -16,6 +16,10 @@ package struct PlacedGlyph: Sendable {
 
   /// Unique to the font and the glyph while the process runs: a key for a painter's caches.
   package var id: Int { typeface.id(of: index) }
+
+  package static func == (a: PlacedGlyph, b: PlacedGlyph) -> Bool {
+    a.id == b.id && a.origin == b.origin && a.size == b.size && a.span == b.span
+  }
 
   /// False for most glyphs, and quicker to ask than `shape`.
   package var mayBePicture: Bool { typeface.hasPictures }

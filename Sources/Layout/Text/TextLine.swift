@@ -1,7 +1,7 @@
 import AlertShotGeometry
 
 /// One line of glyphs. Lengths are points from the left end of the baseline, with y down.
-package struct TextLine: Sendable {
+package struct TextLine: Equatable, Sendable {
   /// The request's own characters in logical order, with no trailing space or newline, and with
   /// the ellipsis if the line was cut.
   package let text: String

@@ -37,7 +37,10 @@ package struct Comparison: Sendable {
     let changed = [expectedFrame, actualFrame].flatMap { Self.parts(of: $0, outside: comparer) }
       .reduce(Self.bounds(of: rows)) { $0.union($1) }
     bounds = changed.isEmpty ? nil : changed
-    passes = !sizesDiffer && differentPixels <= max(0, tolerance.maxPixels)
+    // A hair of slack, so that 0.1% of 1,000 pixels is one.
+    let share = Int(
+      saturating: (tolerance.maxShare * Double(actual.width * actual.height) + 1e-6).rounded(.down))
+    passes = !sizesDiffer && differentPixels <= max(0, tolerance.maxPixels, share)
     isIdentical = !sizesDiffer && rows.allSatisfy(\.isIdentical)
     difference = DifferenceImage(
       expected: expected, actualFrame: actualFrame, marks: rows.map(\.marks),

@@ -2,8 +2,8 @@ import AlertShotCodecs
 import AlertShotCore
 
 /// The files that explain one failed case.
-struct FailureImages {
-  enum Kind: String, CaseIterable {
+package struct FailureImages {
+  package enum Kind: String, CaseIterable {
     case expected
     case actual
     case diff
@@ -13,13 +13,19 @@ struct FailureImages {
   let stem: String
   let outputs: Outputs
 
+  package init(folder: String, stem: String, outputs: Outputs) {
+    self.folder = folder
+    self.stem = stem
+    self.outputs = outputs
+  }
+
   static func isOne(_ path: String) -> Bool {
     Kind.allCases.contains { path.hasSuffix(".\($0.rawValue).png") } && OwnPicture.isOurs(path)
   }
 
   /// Returns the file's path.
-  func write(_ pieces: [[UInt8]], as kind: Kind) throws -> String {
-    try outputs.write(pieces, to: file(kind))
+  package func write(_ image: some RowSource, as kind: Kind, jobs: Int = 1) throws -> String {
+    try outputs.write(PNGEncoder.shared(.fast).encode(image, jobs: jobs), to: file(kind))
     return file(kind).path
   }
 

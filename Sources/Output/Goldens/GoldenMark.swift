@@ -2,16 +2,19 @@ import AlertShotCodecs
 import AlertShotCore
 
 /// What a golden records of how it was made, as notes in its PNG.
-package struct GoldenMark: Hashable, Sendable {
+package struct GoldenMark: Sendable {
   private static let revisionKeyword = "AlertShot drawing"
   private static let optionsKeyword = "AlertShot output"
+  private static let layoutKeyword = "AlertShot words"
 
   /// The revision of the drawing.
   let revision: Int
   /// The crop and the scale, as a spec's `output` gives them.
   let options: String
+  private let layout: LayoutRecord?
 
-  package init(revision: Int, options: String) {
+  package init(revision: Int, options: String, layout: LayoutRecord? = nil) {
+    self.layout = layout
     self.revision = revision
     self.options = options
   }
@@ -20,11 +23,20 @@ package struct GoldenMark: Hashable, Sendable {
   init?(in bytes: [UInt8]) {
     let notes = PNGNotes(in: bytes)
     guard let revision = notes[Self.revisionKeyword].flatMap({ Int($0) }) else { return nil }
-    self.init(revision: revision, options: notes[Self.optionsKeyword] ?? "")
+    self.init(
+      revision: revision, options: notes[Self.optionsKeyword] ?? "",
+      layout: notes[Self.layoutKeyword].flatMap(LayoutRecord.init))
   }
 
   var notes: PNGNotes {
-    PNGNotes([Self.revisionKeyword: String(revision), Self.optionsKeyword: options])
+    var texts = [Self.revisionKeyword: String(revision), Self.optionsKeyword: options]
+    texts[Self.layoutKeyword] = layout?.json
+    return PNGNotes(texts)
+  }
+
+  /// What has changed in the words and the layout, where both marks have those.
+  package func explanation(since old: GoldenMark?) -> String? {
+    old?.layout.flatMap { layout?.changes(since: $0) }
   }
 
   /// Whether the file itself shows that it is a golden. Those of 1.0.0 look like its other PNGs.

@@ -8,9 +8,6 @@ package final class SnapshotFolder: Sendable {
   /// not its to use.
   package typealias Claim = @Sendable (_ golden: String, _ fingerprint: Int) throws -> Void
 
-  /// Shared by every folder, so that it can reuse the bands that images have in common.
-  private static let encoder = PNGEncoder()
-
   package static let usualName: String = "__Snapshots__"
 
   package let path: String
@@ -58,7 +55,7 @@ package final class SnapshotFolder: Sendable {
     let images = FailureImages(folder: failures, stem: stem, outputs: outputs)
     do {
       try Limits.checkImage(width: image.width, height: image.height)
-      let encoded = try Self.encoder.encode(image, notes: mark.notes, jobs: jobs)
+      let encoded = try PNGEncoder.shared(.fast).encode(image, notes: mark.notes, jobs: jobs)
       do {
         try claim?(result.goldenPath, Self.fingerprint(of: encoded))
       } catch {
@@ -98,11 +95,11 @@ package final class SnapshotFolder: Sendable {
     mark: GoldenMark, images: FailureImages, jobs: Int
   ) throws {
     let golden = Golden(at: result.goldenPath, against: image, tolerance: tolerance, jobs: jobs)
-    if let comparison = golden.comparison {
-      result.differentPixels = comparison.differentPixels
-      result.maxDelta = comparison.maxDelta
-      result.bounds = comparison.bounds
+    if let comparison = golden.comparison { result.take(comparison) }
+    if case .compared(_, _, let recorded) = golden, !golden.passes {
+      result.explanation = mark.explanation(since: recorded)
     }
+    let finding = (result.explanation.map { $0 + "; " } ?? "") + golden.finding
     if golden.isReplaced(in: record) {
       let hasImagesSize = golden.comparison?.sizesDiffer == false
       let file = OutputFile(FilePath.name(result.goldenPath), in: path) { [self] in
@@ -110,18 +107,17 @@ package final class SnapshotFolder: Sendable {
       }
       try outputs.write(encoded, to: file)
       result.outcome = .recorded
-      result.message = golden.exists ? "recorded again: \(golden.finding)" : "recorded a new golden"
+      result.message = golden.exists ? "recorded again: \(finding)" : "recorded a new golden"
       return
     }
-    result.message = golden.finding
+    result.message = finding
     guard !golden.passes else { return }
     result.outcome = .failed
     result.message += "; " + cure(for: golden, at: result.goldenPath, mark: mark)
-    result.actualPath = try images.write(encoded, as: .actual)
+    result.actualPath = try images.write(image, as: .actual, jobs: jobs)
     guard case .compared(let comparison, let expected, _) = golden else { return }
-    result.expectedPath = try images.write(Self.encoder.encode(expected, jobs: jobs), as: .expected)
-    let difference = try Self.encoder.encode(comparison.differenceImage, jobs: jobs)
-    result.differencePath = try images.write(difference, as: .diff)
+    result.expectedPath = try images.write(expected, as: .expected, jobs: jobs)
+    result.differencePath = try images.write(comparison.differenceImage, as: .diff, jobs: jobs)
   }
 
   private func cure(for golden: Golden, at file: String, mark: GoldenMark) -> String {

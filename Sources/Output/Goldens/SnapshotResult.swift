@@ -13,12 +13,20 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
     case failed
   }
 
+  /// How a variant differs from itself at an earlier revision.
+  package enum Change: String, CaseIterable, Sendable {
+    case changed, added, removed
+  }
+
   /// The case's name in reports.
   public package(set) var name: String
   /// The verdict.
   public package(set) var outcome: Outcome
   /// What was found and, for a failure, how to accept the change.
   public package(set) var message: String
+  /// What has changed in the words and the layout, where the golden records those and they have.
+  /// It is the start of `message`.
+  public package(set) var explanation: String?
   /// Where the golden is, or would be. Empty if the case failed before it had a file name.
   public package(set) var goldenPath: String
   /// How many pixels are past the tolerance; 0 where nothing was compared.
@@ -39,6 +47,12 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   package var writeError: AlertShotError?
   /// Set where it failed because its image could not be drawn.
   package var drawingError: AlertShotError?
+  /// Set where it counts as added because it could not be drawn as it was.
+  package var earlierError: AlertShotError?
+  package var change: Change?
+  /// The name of its alert, and where that is written.
+  package var alert: String?
+  package var location: FileLocation?
 
   package init(name: String, outcome: Outcome, message: String, goldenPath: String) {
     self.name = name
@@ -54,13 +68,52 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
     self.init(name: name, outcome: .failed, message: place + error.message, goldenPath: goldenPath)
   }
 
+  package init(undrawn name: String, error: AlertShotError) {
+    self.init(name: name, error: error)
+    drawingError = error
+  }
+
+  /// A spec that could not be read.
+  package init(unread error: AlertShotError) {
+    self.init(name: error.location?.file ?? "spec", error: error)
+    location = error.location
+  }
+
+  /// What reports file it under.
+  package var verdict: String { change?.rawValue ?? outcome.rawValue }
+
+  package var withoutPictures: SnapshotResult {
+    var result = self
+    result.expectedPath = nil
+    result.actualPath = nil
+    result.differencePath = nil
+    return result
+  }
+
+  package mutating func take(_ comparison: Comparison) {
+    differentPixels = comparison.differentPixels
+    maxDelta = comparison.maxDelta
+    bounds = comparison.bounds
+    message = comparison.summary
+  }
+
+  /// `words` say what has changed, or are those of an alert that has come or gone.
+  package mutating func note(_ change: Change, _ words: String) {
+    self.change = change
+    outcome = .failed
+    message = change == .changed ? words : "\(change.rawValue): \(words)"
+    explanation = message
+  }
+
   /// The name and the message, then a line for each image of a failure.
-  public var description: String {
+  public var description: String { lines.map(\.printable).joined(separator: "\n") }
+
+  package var lines: [String] {
     let images = [
       ("expected:  ", expectedPath), ("actual:    ", actualPath), ("difference:", differencePath),
       ("source:    ", source?.description),
     ]
-    let lines = images.compactMap { label, path in path.map { "  \(label) \($0)" } }
-    return (["\(name): \(message)"] + lines).map(\.printable).joined(separator: "\n")
+    return ["\(name): \(message)"]
+      + images.compactMap { label, path in path.map { "  \(label) \($0)" } }
   }
 }

@@ -8,6 +8,8 @@ public struct Tolerance: Hashable, Sendable {
   public var channel: Int
   /// How many pixels may differ.
   public var maxPixels: Int
+  /// The share of the image, from 0 to 1, that may differ, where that is more than `maxPixels`.
+  public var maxShare: Double = 0
   /// If set, a pixel counts only where its YIQ colour distance is past this threshold, from 0 to 1,
   /// and it does not look like anti-aliasing. 0.1 is usual.
   public var perceptual: Double?

@@ -6,24 +6,32 @@ struct ReportPage {
 
   let cases: [Case]
   let orphans: [String]
+  let since: String?
 
   var html: String {
-    let outcomes: [SnapshotResult.Outcome] = [.failed, .recorded, .passed]
-    let totals = outcomes.map { ($0.rawValue, cases(with: $0).count) }.filter { $0.1 > 0 }
-    let badges: [Markup] = totals.map { #"<span class="badge \#($0)">\#($1) \#($0)</span>"# }
-    let headline = totals.first.map { "\($1) \($0)" } ?? "no cases"
+    let sections = ["failed"] + SnapshotResult.Change.allCases.map(\.rawValue) + ["recorded"]
+    let totals = (sections + ["passed"]).map { ($0, cases(with: $0).count) }.filter { $0.1 > 0 }
+    let badges: [Markup] = totals.map {
+      #"<span class="badge \#($0)">\#($1) \#(word(for: $0))</span>"#
+    }
+    let base: [Markup] =
+      since.map { [#"<span class="muted">since <code>\#($0)</code></span>"#] } ?? []
+    let headline = totals.first.map { "\($1) \(word(for: $0))" } ?? "no cases"
     return Page.report(
-      title: "Golden tests: \(headline)", totals: badges + orphanBadge,
-      sections: cards(.failed, heading: "Failed") + cards(.recorded, heading: "Recorded")
-        + orphanSection + passedSection)
+      title: "Golden tests: \(headline)", totals: badges + orphanBadge + base,
+      sections: sections.flatMap(cards) + orphanSection + passedSection)
   }
 
-  private func cases(with outcome: SnapshotResult.Outcome) -> [Case] {
-    cases.filter { $0.result.outcome == outcome }
+  private func word(for verdict: String) -> String {
+    since != nil && verdict == "passed" ? "unchanged" : verdict
   }
 
-  private func cards(_ outcome: SnapshotResult.Outcome, heading: String) -> [Markup] {
-    let cards = cases(with: outcome).map { result, pictures -> Markup in
+  private func cases(with verdict: String) -> [Case] {
+    cases.filter { $0.result.verdict == verdict }
+  }
+
+  private func cards(_ verdict: String) -> [Markup] {
+    let cards = cases(with: verdict).map { result, pictures -> Markup in
       """
       <article class="case">
       <h3><bdi>\(result.name)</bdi></h3>
@@ -34,7 +42,7 @@ struct ReportPage {
       """
     }
     let content: Markup = #"<div class="cases">\#(cards)</div>"#
-    return cards.isEmpty ? [] : [section(outcome.rawValue, heading: heading, content)]
+    return cards.isEmpty ? [] : [section(verdict, content)]
   }
 
   private func source(of result: SnapshotResult) -> [Markup] {
@@ -42,12 +50,12 @@ struct ReportPage {
   }
 
   private var passedSection: [Markup] {
-    let rows = cases(with: .passed).map { result, _ -> Markup in
+    let rows = cases(with: "passed").map { result, _ -> Markup in
       let note = result.maxDelta > 0 ? result.message : ""
       return #"<li><bdi>\#(result.name)</bdi> <span class="muted">\#(note)</span></li>"#
     }
     let content: Markup = #"<ul class="rows">\#(rows)</ul>"#
-    return rows.isEmpty ? [] : [section("passed", heading: "Passed", content)]
+    return rows.isEmpty ? [] : [section("passed", content)]
   }
 
   private var orphanBadge: [Markup] {
@@ -62,15 +70,16 @@ struct ReportPage {
       <p class="muted">No case uses these goldens. A full run with <code>--prune</code> removes them.</p>
       <ul class="rows">\(rows)</ul>
       """
-    return rows.isEmpty ? [] : [section("orphans", heading: "Orphans", content)]
+    return rows.isEmpty ? [] : [section("orphans", content)]
   }
 
-  private func section(_ kind: String, heading: String, _ content: Markup) -> Markup {
-    """
-    <section class="\(kind)">
-    <h2>\(heading)</h2>
-    \([content])
-    </section>
-    """
+  private func section(_ kind: String, _ content: Markup) -> Markup {
+    let word = word(for: kind)
+    return """
+      <section class="\(kind)">
+      <h2>\(word.prefix(1).uppercased() + word.dropFirst())</h2>
+      \([content])
+      </section>
+      """
   }
 }

@@ -9,11 +9,14 @@ package enum TestReport {
   }
 
   /// Writes `index.html` with copies of the pictures it shows, `junit.xml` and `report.json`.
-  package static func write(_ results: [SnapshotResult], orphans: [String], to folder: PageFolder)
+  /// `since` is the revision that a review compared with.
+  package static func write(
+    _ results: [SnapshotResult], orphans: [String], to folder: PageFolder, since: String? = nil
+  )
     throws
   {
     let pictures = try ReportPicture.copy(for: results, into: folder)
-    let page = ReportPage(cases: Array(zip(results, pictures)), orphans: orphans)
+    let page = ReportPage(cases: Array(zip(results, pictures)), orphans: orphans, since: since)
     try folder.write(page.html, as: .page)
     try folder.write(junit(results).text, as: .junit)
     let report = json(results, pictures: pictures, orphans: orphans)
@@ -53,6 +56,8 @@ package enum TestReport {
         "source": result.source.map { .string($0.description) },
         "differentPixels": .int(result.differentPixels), "maxDelta": .int(result.maxDelta),
         "bounds": result.bounds?.json ?? .null,
+        "explanation": result.explanation.map(JSON.string),
+        "change": result.change.map { .string($0.rawValue) },
         "images": .object(pictures.map { ($0.role.rawValue, .string($0.path)) }),
       ]
     }

@@ -60,7 +60,7 @@ extension Files {
   }
 
   /// The absolute path with every link followed. Its end need not exist.
-  static func resolved(_ path: String) -> String {
+  package static func resolved(_ path: String) -> String {
     var end = path
     // The system gives up on a circle of links after as many.
     for _ in 0..<40 {

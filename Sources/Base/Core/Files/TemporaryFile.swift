@@ -1,11 +1,11 @@
 import AlertShotLibC
 
-/// A hidden file that is removed with this object, or when the process is interrupted.
+/// A file, or a folder, that is removed with this object, or when the process is interrupted.
 package final class TemporaryFile: Sendable {
   /// Shared by the process, because a signal ends every run in it.
   private static let live = Locked<Set<String>>([])
 
-  let path: String
+  package let path: String
   /// Open for writing, and -1 once closed.
   private let handle: Locked<Int32>
 
@@ -20,6 +20,21 @@ package final class TemporaryFile: Sendable {
     }
     guard descriptor >= 0 else { return nil }
     self.init(path, descriptor: descriptor)
+  }
+
+  /// A new, private folder in the system's place for them.
+  package static func folder() throws -> TemporaryFile {
+    let parent = getenv("TMPDIR").map { String(cString: $0) } ?? "/tmp"
+    var template = Array(FilePath.join(Files.resolved(parent), "alertshot-XXXXXX").utf8CString)
+    return try live.withLock { live in
+      guard
+        let path = template.withUnsafeMutableBufferPointer({
+          $0.baseAddress.flatMap(mkdtemp).map { String(cString: $0) }
+        })
+      else { throw Files.failure("cannot make a temporary folder", parent) }
+      live.insert(path)
+      return TemporaryFile(path, descriptor: -1)
+    }
   }
 
   /// A file that one holder has at a time, which the system releases if that holder is killed.
@@ -47,7 +62,7 @@ package final class TemporaryFile: Sendable {
   }
 
   deinit {
-    Self.live.withLock { if $0.remove(path) != nil { unlink(path) } }
+    Self.live.withLock { if $0.remove(path) != nil { Self.erase(path) } }
     _ = finishWriting()
   }
 
@@ -64,10 +79,17 @@ package final class TemporaryFile: Sendable {
     Self.live.withLock { rename(path, target) == 0 && $0.remove(path) != nil }
   }
 
+  /// No link is followed.
+  private static func erase(_ path: String) {
+    guard unlink(path) != 0, !Files.isLink(path) else { return }
+    for name in (try? Files.list(path)) ?? [] { erase(FilePath.join(path, name)) }
+    rmdir(path)
+  }
+
   /// Removes every temporary file and ends the process, letting no other file start.
   package static func abandonAll(exitStatus: Int32) -> Never {
     live.withLock { live in
-      for path in live { unlink(path) }
+      for path in live { erase(path) }
       _exit(exitStatus)
     }
   }

@@ -3,6 +3,16 @@ import AlertShotRuns
 import AlertShotSnapshots
 
 enum Test {
+  private enum Format: String, CaseIterable {
+    case text, github, markdown
+  }
+
+  private static let since = Option(
+    "since", value: "REV",
+    help: "Compare with the specs, strings and source at a git revision, and store no goldens.")
+  private static let format = Option(
+    "format", value: "FORMAT", choices: Options.names(Format.self),
+    help: "The output. Default: text.")
   private static let snapshots = Option(
     "snapshots", value: "DIR", help: "The goldens' folder. Default: __Snapshots__ beside each spec."
   )
@@ -23,14 +33,16 @@ enum Test {
     help: "Also compare the frames at these moments of --phase.")
 
   static let command: Command = Command(
-    name: "test", summary: "Compare every variant with its golden image.", operands: "SPEC...",
+    name: "test", summary: "Compare every variant with its golden image, or with a git revision.",
+    operands: "SPEC...",
     operandCount: 1...Int.max,
     details:
       "Pixels must be equal, unless a tolerance is given. The exit status is 1 if any image fails.",
-    options: [snapshots, record, report, failures, prune, shard, Options.phase, at]
+    options: [since, format, snapshots, record, report, failures, prune, shard, Options.phase, at]
       + Options.comparison + Options.variants
       + Options.picture + [Options.jobs],
     examples: [
+      "alertshot test alerts --since origin/main --format markdown",
       "alertshot test alerts --report report", "alertshot test alerts --record failed --prune",
     ], run: run)
 
@@ -44,11 +56,24 @@ enum Test {
     run.shard = try arguments.value(shard, Shard.init)
     run.prunes = arguments.has(prune)
     run.moments = try moments(arguments)
+    let format = try arguments.choice(format, as: Format.self) ?? .text
+    let revision = arguments.text(since)
+    for option in [snapshots, record, prune] {
+      arguments.warnIfIdle(
+        option, without: "goldens, and --since stores none", isMet: revision == nil)
+    }
     var workload = try arguments.workload()
-    let outcome = try run.run(&workload)
-    try print(outcome)
-    let fails = outcome.results.contains { $0.outcome == .failed }
-    return Console.finish(workload, status: fails ? ExitStatus.failure : ExitStatus.success)
+    let outcome =
+      try revision.map { try ReviewRun(since: $0, settings: run).run(&workload) }
+      ?? run.run(&workload)
+    outcome.orphans.obstacles.forEach(Console.warn)
+    switch format {
+    case .text: try Console.output(lines: outcome.lines)
+    case .github:
+      try Console.output((outcome.annotations + [outcome.summary]).joined(separator: "\n"))
+    case .markdown: try Console.output(outcome.markdown)
+    }
+    return Console.finish(workload, status: outcome.fails ? ExitStatus.failure : ExitStatus.success)
   }
 
   private static func moments(_ arguments: Arguments) throws -> [SnapshotSubject.Moment] {
@@ -64,26 +89,5 @@ enum Test {
       throw AlertShotError("--phase needs the moments to compare; add '--at', such as --at 0,0.1")
     }
     return times.map { (phase ?? .present, $0) }
-  }
-
-  private static func print(_ outcome: GoldenRun.Outcome) throws {
-    let orphans = outcome.orphans
-    orphans.obstacles.forEach(Console.warn)
-    var summary = [SnapshotResult.Outcome.passed, .failed, .recorded].map { verdict in
-      "\((outcome.unread + outcome.results).count { $0.outcome == verdict }) \(verdict.rawValue)"
-    }
-    if !orphans.removed.isEmpty {
-      summary.append("\(counted(orphans.removed.count, "orphan")) removed")
-    }
-    if !orphans.kept.isEmpty {
-      summary.append(
-        "\(counted(orphans.kept.count, "orphan")) (to remove, use --prune in a full run)")
-    }
-    for result in outcome.results where result.outcome != .passed {
-      try Console.output(result.description)
-    }
-    try Console.output(
-      lines: orphans.removed.map { "removed orphan: " + $0 } + orphans.kept.map { "orphan: " + $0 }
-        + [summary.joined(separator: ", ")])
   }
 }

@@ -64,6 +64,9 @@ public struct Inspection: Sendable {
     /// What lies behind it, as one colour.
     var backing = RGBA.clear
     var facts: TextFacts?
+
+    /// That of its text's first span.
+    package var color: RGBA? { facts?.colors.first }
   }
 
   /// Where the layers are at one moment. Corners run top-left, top-right, bottom-right, bottom-left.

@@ -1,7 +1,7 @@
 import AlertShotModel
 
 /// Marks that move and fade as one.
-package struct Layer: Sendable {
+package struct Layer: Equatable, Sendable {
   /// What a layer is, which decides the part of a sample that poses it.
   package enum Role: Hashable, Sendable {
     /// The presenting screen: one fill or picture that covers it. There is one for each state of
@@ -17,7 +17,7 @@ package struct Layer: Sendable {
   }
 
   /// A docked card's surface, carried on past the edges that parallax would pull it away from.
-  package struct Bleed: Sendable {
+  package struct Bleed: Equatable, Sendable {
     package let color: RGBA
     let rect: Rect
     /// Where the top does not meet the screen's edge, how far below it the surface starts.

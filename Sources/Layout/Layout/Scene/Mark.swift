@@ -2,7 +2,7 @@ import AlertShotModel
 import AlertShotText
 
 /// One thing to paint, with every colour and position settled.
-package enum Mark: Sendable {
+package enum Mark: Equatable, Sendable {
   case fill(Path, RGBA)
   case stroke(Path, RGBA, width: Double)
   /// `origin` is the left end of the baseline. There is a colour for each of the text's spans.

@@ -67,3 +67,13 @@ package final class PNGEncoder: Sendable {
     return compressor.compress(source, rows: rows)
   }
 }
+
+extension PNGEncoder {
+  private static let fast = PNGEncoder(compression: .fast)
+  private static let small = PNGEncoder(compression: .small)
+
+  /// One encoder for the process, so that every image can reuse the bands of earlier ones.
+  package static func shared(_ compression: Compression) -> PNGEncoder {
+    compression == .fast ? fast : small
+  }
+}

@@ -9,17 +9,14 @@ final class FFmpeg {
   private let output: String
   /// A file, unlike a pipe, never fills up and blocks the child.
   private let log: UnsafeMutablePointer<FILE>
-  private var process: pid_t?
+  private var process: ChildProcess?
   private var input: Int32 = -1
 
   /// The program's path, from the folders in `searchPath`.
   static func locate(in searchPath: String? = getenv("PATH").map { String(cString: $0) }) throws
     -> String
   {
-    for folder in (searchPath ?? "/usr/local/bin:/usr/bin").split(separator: ":") {
-      let path = FilePath.join(String(folder), "ffmpeg")
-      if Files.stamp(path)?.isRegular == true, access(path, X_OK) == 0 { return path }
-    }
+    if let path = ChildProcess.locate("ffmpeg", in: searchPath) { return path }
     throw AlertShotError(
       .externalProgram,
       "MP4 needs ffmpeg, which is not on PATH; install it (apt install ffmpeg, or "
@@ -41,12 +38,14 @@ final class FFmpeg {
       defer { close(ends[0]) }
       input = ends[1]
       for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-      process = try Self.spawn(command, input: ends[0], log: fileno(log), file: file.temporaryPath)
+      let movie = open(file.temporaryPath, O_RDWR | O_CLOEXEC)
+      defer { close(movie) }
+      process = try ChildProcess(command, descriptors: [ends[0], fileno(log), fileno(log), movie])
     }
   }
 
   deinit {
-    if let process { kill(process, SIGKILL) }
+    process = nil
     _ = waitForExit()
     fclose(log)
   }
@@ -71,10 +70,8 @@ final class FFmpeg {
 
   private func waitForExit() -> Int32 {
     if input >= 0 { close(input) }
-    defer { (process, input) = (nil, -1) }
-    var status: Int32 = -1
-    while let process, waitpid(process, &status, 0) < 0, errno == EINTR {}
-    return status
+    input = -1
+    return process?.wait() ?? -1
   }
 
   private func failure(status: Int32) -> AlertShotError {
@@ -89,38 +86,6 @@ final class FFmpeg {
       .externalProgram,
       "ffmpeg failed (\(reason)); check that it has libx264, or write .apng, .gif or .webp",
       file: output)
-  }
-
-  /// The child has `file` open as descriptor 3.
-  private static func spawn(_ arguments: [String], input: Int32, log: Int32, file: String) throws
-    -> pid_t
-  {
-    #if canImport(Darwin)
-      var actions: posix_spawn_file_actions_t?
-      var attributes: posix_spawnattr_t?
-    #else
-      var actions = posix_spawn_file_actions_t()
-      var attributes = posix_spawnattr_t()
-    #endif
-    // A child inherits blocked signals, and would then be deaf to Ctrl-C.
-    var blocked = sigset_t()
-    sigemptyset(&blocked)
-    posix_spawnattr_init(&attributes)
-    defer { posix_spawnattr_destroy(&attributes) }
-    posix_spawnattr_setsigmask(&attributes, &blocked)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
-    posix_spawn_file_actions_init(&actions)
-    defer { posix_spawn_file_actions_destroy(&actions) }
-    for (from, to) in [(input, STDIN_FILENO), (log, STDOUT_FILENO), (log, STDERR_FILENO)] {
-      posix_spawn_file_actions_adddup2(&actions, from, to)
-    }
-    posix_spawn_file_actions_addopen(&actions, 3, file, O_RDWR, 0)
-    let strings = arguments.map { strdup($0) }
-    defer { for string in strings { free(string) } }
-    var process: pid_t = 0
-    let code = posix_spawn(&process, arguments[0], &actions, &attributes, strings + [nil], environ)
-    guard code == 0 else { throw Files.failure("cannot start ffmpeg", arguments[0], code: code) }
-    return process
   }
 
   /// Writing to a child that has gone raises SIGPIPE, which by default ends this process too.
