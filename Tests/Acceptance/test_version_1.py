@@ -15,6 +15,8 @@ FROZEN = Path(__file__).with_name("v1")
 VERSION_1 = sorted([*FROZEN.glob("*.yaml"), *FROZEN.glob("*.json")])
 SPECS = VERSION_1 + sorted(FROZEN.with_name("v2").glob("*.yaml"))
 each_of_version_1 = pytest.mark.parametrize("spec", VERSION_1, ids=lambda path: path.name)
+# Here the only effect of `color: label` was a fault: white on a white card, in the dark appearance.
+FAULTS = {"every-key.yaml": [["dark", "title", "color"], ["dark", "alerts", 0, "title", "color"]]}
 
 
 @pytest.fixture
@@ -48,7 +50,8 @@ def test_no_key_has_lost_its_effect(command, spec):
     with ThreadPoolExecutor(2) as pool:
         kept = list(pool.map(lambda row: prober.matters(tuple(row[1:]), row[0]), effects))
     assert kept
-    assert [row for row, matters in zip(effects, kept, strict=True) if not matters] == []
+    lost = [row for row, matters in zip(effects, kept, strict=True) if not matters]
+    assert lost == FAULTS.get(spec.name, [])
 
 
 def test_stored_goldens_are_compared_and_upgraded(alertshot, stored):
