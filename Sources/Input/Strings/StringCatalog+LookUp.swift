@@ -9,6 +9,13 @@ extension StringCatalog {
     var fallback: Entry?
   }
 
+  struct Question: Hashable, Sendable {
+    let query: TextQuery
+    let locale: String
+    let device: String
+    let rules: Set<Diagnostic.Rule>
+  }
+
   /// Throws if no locale has the key. The error has no place, so that the caller can give it the
   /// key's.
   package func checkKey(of query: TextQuery) throws { _ = try source(for: query) }
@@ -18,6 +25,14 @@ extension StringCatalog {
   package func text(
     for query: TextQuery, locale: String, device: String, rules: Set<Diagnostic.Rule> = []
   ) throws -> FoundText {
+    try answers.value(for: Question(query: query, locale: locale, device: device, rules: rules)) {
+      try find(query, locale: locale, device: device, rules: rules)
+    }
+  }
+
+  private func find(_ query: TextQuery, locale: String, device: String, rules: Set<Diagnostic.Rule>)
+    throws -> FoundText
+  {
     let source = try source(for: query)
     var translation = Translation(
       key: query.key, in: source.table, locale: locale, fallback: source.fallback, device: device)

@@ -41,6 +41,8 @@ public final class StringCatalog: Sendable, Hashable {
   let format: Format
   /// The default table of each part, or all the tables of one that has no default.
   private let tables: [StringTable]
+  /// Every text size, appearance and orientation asks the same again.
+  let answers = Cache<Question, FoundText>(budget: 1024)
 
   private init(parts: [Part], tables: [StringTable], format: Format) {
     self.format = format

@@ -23,8 +23,9 @@ extension Coding<StringCatalog> {
         "format", optional: \.format, .format,
         "How 'args' are put in. The default is localized in version 2, and plain in version 1."),
     ]
-    let source = Coding<CatalogueSource>.record("'strings'", CatalogueSource(), keys).orScalar(
-      Coding<String>.string.map { CatalogueSource(path: $0) })
+    let source = Coding<CatalogueSource>.record("'strings'", CatalogueSource(), keys)
+      .constrained(.requiring("path"))
+      .orScalar(Coding<String>.string.map { CatalogueSource(path: $0) })
     let one = Coding(
       read: { node, _, context in try context.catalog(source(node, in: context)) },
       schema: source.schema)
