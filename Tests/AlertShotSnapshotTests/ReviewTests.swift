@@ -99,6 +99,11 @@ struct ReviewTests {
         0 changed, 3 added, 3 removed, 2 unchanged
 
         """)
+    #expect(
+      try review("--only old").output.hasSuffix("0 changed, 0 added, 1 removed, 0 unchanged\n"))
+    #expect(
+      try review("--only new").output.hasSuffix("0 changed, 1 added, 0 removed, 0 unchanged\n"))
+    #expect(try review("--only none", status: 2).errors.contains("no alert's name matches 'none'"))
   }
 
   @Test func aPictureIsComparedByItsPixels() throws {

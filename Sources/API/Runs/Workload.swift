@@ -72,31 +72,10 @@ package struct Workload: Sendable {
   private(set) var specInputs: [[String]] = []
   /// Files in a folder that were passed over as styles or transitions.
   private(set) var includedFiles: [String] = []
-
   /// The spec from standard input, which can be read only once.
   private var piped: Node?
   /// Where each file is read from.
   private var view: @Sendable (String) -> String = { $0 }
-
-  /// The same request, over the files as `view` has them. A spec that it lacks gives nothing,
-  /// unless that spec is piped or scans an app: those describe the app at any revision.
-  func asItWas(through view: @escaping @Sendable (String) -> String) throws -> Workload {
-    var request = request
-    request.operands = []
-    var earlier = try Workload(request)
-    earlier.piped = piped
-    earlier.view = view
-    let listed = self.request.operands.filter(Files.isFolder).flatMap { folder in
-      ((try? SpecFolder.specs(in: view(folder))) ?? []).map {
-        FilePath.join(folder, FilePath.name($0))
-      }
-    }
-    var seen: Set<String> = []
-    for path in specs + listed where seen.insert(Files.resolved(path)).inserted {
-      earlier.load(path, wasNamed: specs.contains(path))
-    }
-    return earlier
-  }
 
   /// `shelf` keeps the catalogues that are read, for all the specs.
   package init(_ request: Request, shelf: CatalogueShelf = CatalogueShelf()) throws {
@@ -116,11 +95,37 @@ package struct Workload: Sendable {
       }
       try Limits.checkVariants(count: jobs.count)
     }
-    if errors.isEmpty { checkGlobs() }
+    if errors.isEmpty { errors = idleGlobs }
     if jobs.isEmpty, errors.isEmpty, !request.operands.isEmpty {
       note(AlertShotError("these are styles or transitions, and none is a spec; name a spec"))
     }
     outputs = Outputs(inputs: inputs)
+  }
+
+  /// The same request, over the files as `view` has them. A spec that it lacks gives nothing,
+  /// unless that spec is piped or scans an app: those describe the app at any revision.
+  /// `only` may then match the alerts of either.
+  mutating func asItWas(through view: @escaping @Sendable (String) -> String) throws -> Workload {
+    var request = request
+    request.operands = []
+    var earlier = try Workload(request)
+    earlier.errors = []
+    earlier.piped = piped
+    earlier.view = view
+    let listed = self.request.operands.filter(Files.isFolder).flatMap { folder in
+      ((try? SpecFolder.specs(in: view(folder))) ?? []).map {
+        FilePath.join(folder, FilePath.name($0))
+      }
+    }
+    var seen: Set<String> = []
+    for path in specs + listed where seen.insert(Files.resolved(path)).inserted {
+      earlier.load(path, wasNamed: specs.contains(path))
+    }
+    if errors == idleGlobs {
+      names += earlier.names
+      errors = idleGlobs
+    }
+    return earlier
   }
 
   /// Throws if two jobs would write one file.
@@ -209,13 +214,14 @@ package struct Workload: Sendable {
     }
   }
 
-  private mutating func checkGlobs() {
-    for glob in request.only where !names.contains(where: { $0.matches(glob: glob) }) {
+  private var idleGlobs: [AlertShotError] {
+    request.only.distinct.filter { glob in !names.contains { $0.matches(glob: glob) } }.map {
+      glob in
       let nearest = Suggestion.nearest(to: glob, in: names) ?? names.first { $0.contains(glob) }
       let cure =
         nearest.map { "did you mean '\($0)'?" }
         ?? names.first.map { "give a name such as '\($0)', or a glob" } ?? "name a spec"
-      note(AlertShotError("--only: no alert's name matches '\(glob.prefix(120))'; \(cure)"))
+      return AlertShotError("--only: no alert's name matches '\(glob.prefix(120))'; \(cure)")
     }
   }
 

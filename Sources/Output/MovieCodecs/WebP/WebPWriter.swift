@@ -41,7 +41,8 @@ final class WebPWriter {
   }
 
   private var header: [UInt8] {
-    let (animated, translucent): (UInt8, UInt8) = (0x02, 0x10)
+    let animated: UInt8 = 0x02
+    let translucent: UInt8 = 0x10
     let flags: [UInt8] = [hasAlpha ? animated | translucent : animated, 0, 0, 0]
     let clearBackground: [UInt8] = [0, 0, 0, 0]
     let start =
