@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import symbols
 from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
@@ -230,6 +231,7 @@ def main() -> None:
             root = Path(folder)
             unpack(root)
         build(root / "usr/share")
+    symbols.build()
     files = sorted(FONTS.glob("*.[ot]tf"))
     write_table(files)
     size = sum(file.stat().st_size for file in files)

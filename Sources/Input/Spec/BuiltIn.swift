@@ -1,21 +1,26 @@
 import AlertShotDocuments
 import AlertShotKit
+import AlertShotText
 
-/// The kinds of built-in value that can be listed, and shown as YAML.
+/// The kinds of built-in value that can be listed.
 package enum BuiltIn: String, CaseIterable, Sendable {
-  case styles, transitions, devices
+  case styles, transitions, devices, symbols
+
+  /// Those that can be shown as YAML.
+  package static let shown: [BuiltIn] = [.styles, .transitions, .devices]
 
   package var names: [String] {
     switch self {
     case .styles: Style.all.map(\.name)
     case .transitions: Transition.builtIn.map(\.key)
     case .devices: Device.all.map(\.name)
+    case .symbols: Symbol.names
     }
   }
 
   /// One built-in, under its key, so that it can be pasted into a spec or saved as a file.
   package static func yaml(of typed: String) throws -> String {
-    let known = allCases.flatMap(\.names)
+    let known = shown.flatMap(\.names)
     guard let name = Suggestion.match(typed, in: known) else {
       throw AlertShotError(
         "nothing built in is called '\(typed)'; \(Suggestion.cure(for: typed, in: known))")

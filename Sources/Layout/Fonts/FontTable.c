@@ -201,6 +201,9 @@ static _Alignas(8) const unsigned char NotoSansTifinaghRegular[] = {
 static _Alignas(8) const unsigned char NotoSerifTibetanRegular[] = {
 #embed "../../../fonts/NotoSerifTibetan-Regular.ttf"
 };
+static _Alignas(8) const unsigned char SymbolsRegular[] = {
+#embed "../../../fonts/Symbols-Regular.otf"
+};
 
 const AlertShotFont alertshot_font_table[] = {
     {"Inter-Bold", InterBold, sizeof InterBold},
@@ -269,5 +272,6 @@ const AlertShotFont alertshot_font_table[] = {
     {"NotoSansThaiUI-Regular", NotoSansThaiUIRegular, sizeof NotoSansThaiUIRegular},
     {"NotoSansTifinagh-Regular", NotoSansTifinaghRegular, sizeof NotoSansTifinaghRegular},
     {"NotoSerifTibetan-Regular", NotoSerifTibetanRegular, sizeof NotoSerifTibetanRegular},
+    {"Symbols-Regular", SymbolsRegular, sizeof SymbolsRegular},
     {0},
 };

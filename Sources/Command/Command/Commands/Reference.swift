@@ -4,14 +4,15 @@ import AlertShotSpec
 /// The commands that print what is built in.
 enum Reference {
   static let list: Command = Command(
-    name: "list", summary: "List the built-in styles, transitions and devices.", operands: "[KIND]",
+    name: "list", summary: "List the built-in styles, transitions and devices, or the symbols.",
+    operands: "[KIND]",
     operandCount: 0...1,
     operandChoices: Options.names(BuiltIn.self), options: [],
-    examples: ["alertshot list", "alertshot list devices"]
+    examples: ["alertshot list", "alertshot list symbols"]
   ) { arguments in
     guard let kind = arguments.operands.first else {
       return try print(
-        BuiltIn.allCases.map { kind in
+        BuiltIn.shown.map { kind in
           ([kind.rawValue + ":"] + kind.names.map { "  " + $0 }).joined(separator: "\n")
         }.joined(separator: "\n"))
     }
@@ -21,7 +22,7 @@ enum Reference {
   static let show: Command = Command(
     name: "show", summary: "Print a built-in style, transition or device as YAML.",
     operands: "NAME", operandCount: 1...1,
-    operandChoices: BuiltIn.allCases.flatMap(\.names),
+    operandChoices: BuiltIn.shown.flatMap(\.names),
     details:
       "Paste the result into a spec, or save a style or a transition as a file and name that.",
     options: [],
