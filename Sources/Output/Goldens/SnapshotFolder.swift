@@ -46,7 +46,8 @@ package final class SnapshotFolder: Sendable {
 
   /// Checks `image` against the golden `stem.png`. `title` names the case in reports.
   package func verify(
-    _ image: some RowSource, stem: String, title: String, mark: GoldenMark, jobs: Int = 1,
+    _ image: some RowSource, stem: String, title: String, mark: @autoclosure () -> GoldenMark,
+    jobs: Int = 1,
     claim: Claim? = nil
   ) -> SnapshotResult {
     var result = SnapshotResult(
@@ -55,7 +56,7 @@ package final class SnapshotFolder: Sendable {
     let images = FailureImages(folder: failures, stem: stem, outputs: outputs)
     do {
       try Limits.checkImage(width: image.width, height: image.height)
-      let encoded = try PNGEncoder.shared(.fast).encode(image, notes: mark.notes, jobs: jobs)
+      let encoded = try PNGEncoder.shared(.fast).encode(image, jobs: jobs)
       do {
         try claim?(result.goldenPath, Self.fingerprint(of: encoded))
       } catch {
@@ -63,7 +64,8 @@ package final class SnapshotFolder: Sendable {
         return SnapshotResult(name: title, error: error, goldenPath: result.goldenPath)
       }
       if !Self.file(result.goldenPath, hasPixelsOf: encoded) {
-        try settle(&result, image: image, encoded: encoded, mark: mark, images: images, jobs: jobs)
+        try settle(
+          &result, image: image, encoded: encoded, mark: mark(), images: images, jobs: jobs)
       }
     } catch {
       // A mismatch is still reported when its images cannot be written.
@@ -105,7 +107,8 @@ package final class SnapshotFolder: Sendable {
       let file = OutputFile(FilePath.name(result.goldenPath), in: path) { [self] in
         GoldenMark.isOnFile($0) || vouchesForUnmarkedGolden(hasImagesSize: hasImagesSize)
       }
-      try outputs.write(encoded, to: file)
+      let start = PNGEncoder.start(of: image, notes: mark.notes)
+      try outputs.write([start] + encoded.dropFirst(), to: file)
       result.outcome = .recorded
       result.message = golden.exists ? "recorded again: \(finding)" : "recorded a new golden"
       return

@@ -27,9 +27,7 @@ package final class PNGEncoder: Sendable {
     -> [[UInt8]]
   {
     try Limits.checkImage(width: source.width, height: source.height)
-    let start =
-      PNGChunk.start(
-        width: source.width, height: source.height, hasAlpha: source.hasAlpha) + notes.chunks
+    let start = Self.start(of: source, notes: notes)
     switch compression {
     case .fast:
       return try [start] + bandedChunks(source, jobs: jobs) + [PNGChunk.end]
@@ -37,6 +35,12 @@ package final class PNGEncoder: Sendable {
       let stream = try CompactImageData.make(source, jobs: jobs)
       return [start, PNGChunk.make("IDAT", stream), PNGChunk.end]
     }
+  }
+
+  /// All of a file that precedes its pixels.
+  package static func start(of source: some RowSource, notes: PNGNotes) -> [UInt8] {
+    PNGChunk.start(width: source.width, height: source.height, hasAlpha: source.hasAlpha)
+      + notes.chunks
   }
 
   /// One zlib stream: its header, a chunk for each band, then a last empty block and the checksum.
