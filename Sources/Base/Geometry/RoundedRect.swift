@@ -8,6 +8,17 @@ public enum CornerCurve: String, CaseIterable, Sendable {
 
 /// A rectangle with four equal corners.
 package struct RoundedRect: Hashable, Sendable {
+  /// What takes the place of a stretch of one side.
+  struct Bump {
+    /// Clockwise from the top, which is 0.
+    let side: Int
+    /// Distances along the side, clockwise.
+    let start: Double
+    let end: Double
+    /// Its x runs along the side, and its y outward.
+    let path: Path
+  }
+
   package var rect: Rect
   package var radius: Double
   package var curve: CornerCurve
@@ -23,30 +34,42 @@ package struct RoundedRect: Hashable, Sendable {
     RoundedRect(rect.inset(by: distance), radius: radius - distance, curve: curve)
   }
 
-  package var path: Path {
-    guard radius > 0 else { return Path(rect) }
-    let corner = corner
+  package var path: Path { radius > 0 ? path(around: nil) : Path(rect) }
+
+  /// The path, with a stretch of one side replaced. The corners beside it give way.
+  func path(around bump: Bump?) -> Path {
     let directions = [Point(x: 1, y: 0), Point(x: 0, y: 1), Point(x: -1, y: 0), Point(x: 0, y: -1)]
     var segments: [Path.Segment] = []
-    for (index, vertex) in rect.corners.enumerated() {
-      let back = directions[(index + 1) % 4] * radius
-      let onward = directions[index] * radius
-      let points = corner.map { vertex + back * $0.x + onward * $0.y }
-      segments.append(index == 0 ? .move(points[0]) : .line(points[0]))
+    for (side, vertex) in rect.corners.enumerated() {
+      let lengths = side % 2 == 0 ? [rect.height, rect.width] : [rect.width, rect.height]
+      let before = bump?.side == (side + 3) % 4 ? bump.map { lengths[0] - $0.end } : nil
+      let after = bump?.side == side ? bump?.start : nil
+      let back = directions[(side + 1) % 4] * radius
+      let onward = directions[side] * radius
+      let points = corner(rooms: [before ?? lengths[0] / 2, after ?? lengths[1] / 2])
+        .map { vertex + back * $0.x + onward * $0.y }
+      segments.append(side == 0 ? .move(points[0]) : .line(points[0]))
       for first in stride(from: 1, to: points.count, by: 3) {
         segments.append(.curve(points[first], points[first + 1], points[first + 2]))
       }
+      guard let bump, bump.side == side else { continue }
+      let outward = directions[(side + 3) % 4]
+      segments += bump.path.mapped { vertex + directions[side] * $0.x + outward * $0.y }.segments
     }
     return Path(segments + [.close])
   }
 
-  /// A start and three cubics, in radii from the corner. Where a side is too short for the
-  /// continuous corner, it turns gradually into the circular one.
-  private var corner: [Point] {
-    let room = min(rect.width, rect.height) / 2 / max(radius, .leastNormalMagnitude)
-    let share = curve == .circular ? 0 : min(1, (room - 1) / (Self.continuous[0].x - 1))
-    let half = zip(Self.circular, Self.continuous).map { $0 + ($1 - $0) * max(0, share) }
-    return half + half.reversed().map { Point(x: $0.y, y: $0.x) }
+  /// A start and three cubics, in radii from the corner, given the room along each of its sides.
+  /// Where that is too little for the continuous corner, that half turns gradually into the
+  /// circular one, and is then squeezed.
+  private func corner(rooms: [Double]) -> [Point] {
+    let rooms = rooms.map { $0 / max(radius, .leastNormalMagnitude) }
+    let halves = rooms.map { room in
+      let share = curve == .circular ? 0 : min(1, (room - 1) / (Self.continuous[0].x - 1))
+      return zip(Self.circular, Self.continuous).map { $0 + ($1 - $0) * max(0, share) }
+    }
+    return (halves[0] + halves[1].reversed().map { Point(x: $0.y, y: $0.x) })
+      .map { Point(x: $0.x * min(1, rooms[0]), y: $0.y * min(1, rooms[1])) }
   }
 
   /// The first half of each corner; the second is its mirror image. Reported.

@@ -95,6 +95,11 @@ struct AlertDraft {
       Key("close", optional: \.close, .close, "The close button."),
       Key("font", \.font, .font, "A font for every text."),
       Key("card", \.card, .card), Key("overlay", optional: \.overlay, .overlay),
+      Key(
+        "keyboard", \.keyboard, .keyboard, "The keyboard is up, and the first field has the caret."),
+      Key(
+        "anchor", optional: \.anchor, Coding<Rect>.rect.replacing,
+        "The control that a sheet comes from."),
       Key("tilt", \.tilt, .tilt),
       Key("drag", \.drag, .drag, "The gesture of the drag phase."),
       Key(
@@ -119,8 +124,10 @@ struct AlertDraft {
   private func changingTransition(of style: Style) throws -> Style {
     var style = style
     for node in transitionChanges {
-      style[alert.kind].transition = try Coding.transition(
-        node, over: style[alert.kind].transition, in: SpecContext(folder: "."))
+      for path in [\Design.transition] + (alert.anchor == nil ? [] : [\.popover.transition]) {
+        style[alert.kind][keyPath: path] = try Coding.transition(
+          node, over: style[alert.kind][keyPath: path], in: SpecContext(folder: "."))
+      }
     }
     return style
   }

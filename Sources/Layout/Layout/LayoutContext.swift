@@ -9,6 +9,12 @@ final class LayoutContext {
   let design: Design
   let screen: Screen
   let translator: Translator
+  /// The screen's, less the keyboard.
+  let safeArea: Insets
+  /// The control that the card comes from, if it is a popover.
+  let anchor: Rect?
+  /// The field that has the caret.
+  let focus: Int?
   private let font: Font
   private let conventions: Set<Convention>
   /// The surface as one colour.
@@ -17,7 +23,18 @@ final class LayoutContext {
   private let appearance: Appearance
 
   init(_ alert: Alert, on screen: Screen) throws {
-    design = alert.style[alert.kind]
+    let usual = alert.style[alert.kind]
+    let popover =
+      alert.kind == .sheet && alert.anchor != nil ? usual.asPopover(on: screen.device) : nil
+    let floats = popover != nil && (alert.transition ?? usual.transition).dock == nil
+    design = floats ? popover ?? usual : usual
+    anchor = floats ? alert.anchor : nil
+    focus = alert.keyboard == nil ? nil : 0
+    var safeArea = screen.safeArea
+    if alert.keyboard != nil {
+      safeArea.bottom = KeyboardMetrics(screen, usual.system).frame.height
+    }
+    self.safeArea = safeArea
     font = alert.font
     translator = try Translator(alert, on: screen)
     conventions = alert.conventions
@@ -30,6 +47,9 @@ final class LayoutContext {
     design = outer.design
     screen = outer.screen
     translator = outer.translator
+    safeArea = outer.safeArea
+    anchor = outer.anchor
+    focus = outer.focus
     font = outer.font
     conventions = outer.conventions
     self.backing = backing
@@ -83,14 +103,16 @@ final class LayoutContext {
   func snappedDown(_ length: Double) -> Double { -snappedUp(-length) }
 
   /// A vertical gap, which grows with the title's line pitch.
-  func gap(_ length: Double) -> Double {
+  func gap(_ length: Double) -> Double { gap(ramp: Ramp(length)) }
+
+  func gap(ramp: Ramp) -> Double {
     let scaling: TextScaling = design.title.scaling == .fixed ? .fixed : .body
-    return length * scaling.pitchFactor(at: screen.textSize)
+    return ramp.length(at: screen.textSize, growth: scaling.pitchFactor)
   }
 
   /// The height of a button or a field whose text has `style`.
-  func rowHeight(_ height: Double, text style: TextStyle) -> Double {
-    snapped(height * (style.scaling ?? .body).rowFactor(at: screen.textSize))
+  func rowHeight(_ height: Ramp, text style: TextStyle) -> Double {
+    snapped(height.length(at: screen.textSize, growth: (style.scaling ?? .body).rowFactor))
   }
 
   var separatorWidth: Double { design.separator.width ?? pixel }
@@ -109,8 +131,15 @@ final class LayoutContext {
   }
 
   func label(_ text: Text, style: TextStyle) throws -> Label {
-    let style = style.merging(font: font).merging(
+    let base = style
+    var style = style.merging(font: font).merging(
       font: text.font, color: own(text.color), alignment: text.alignment)
+    // A style that is set as UIKit sets it, at its font's own pitch, has that of any other size too.
+    if style.size != base.size, design.header.measure == .baselines,
+      base.lineHeight == Label.ownPitch(size: base.size)
+    {
+      style.lineHeight = Label.ownPitch(size: style.size)
+    }
     guard (0.5...1000).contains(style.size), (0...5000).contains(style.lineHeight ?? 0) else {
       throw AlertShotError("a font's size must lie between 0.5 and 1000 points")
     }

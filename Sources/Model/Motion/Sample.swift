@@ -18,6 +18,8 @@ package struct Sample: Hashable, Sendable {
   package var card: Layer = .atRest
   /// 1 is the overlay's resting strength.
   package var overlayOpacity: Double = 1
+  /// How far the alert has arrived, from 0 to 1, whatever its layers do. The keyboard follows it.
+  package var presence: Double = 1
   package var presenter: Layer = .atRest
   /// The second screen of a push.
   package var next: Layer?
@@ -28,7 +30,7 @@ package struct Sample: Hashable, Sendable {
   package var tilt: Point = .zero
 
   /// The screen with no alert.
-  package static let bare: Sample = Sample(card: Layer(opacity: 0), overlayOpacity: 0)
+  package static let bare: Sample = Sample(card: Layer(opacity: 0), overlayOpacity: 0, presence: 0)
 }
 
 /// A sample before its transforms are multiplied out, so that two of them can be blended.
@@ -37,12 +39,14 @@ struct States {
   var overlay = 1.0
   var presenter = LayerState()
   var next: LayerState?
+  var presence = 1.0
 
   func blended(to other: States, by fraction: Double) -> States {
     States(
       card: card.blended(to: other.card, by: fraction),
       overlay: overlay.blended(to: other.overlay, by: fraction),
-      presenter: presenter.blended(to: other.presenter, by: fraction))
+      presenter: presenter.blended(to: other.presenter, by: fraction),
+      presence: presence.blended(to: other.presence, by: fraction))
   }
 
   func sample(on stage: Stage) -> Sample {
@@ -52,6 +56,7 @@ struct States {
     }
     return Sample(
       card: layer(card, stage.card), overlayOpacity: overlay.clamped(to: 0...1),
+      presence: presence.clamped(to: 0...1),
       presenter: layer(presenter, stage.screen), next: next.map { layer($0, stage.screen) })
   }
 }

@@ -29,7 +29,8 @@ package struct Timeline: Sendable {
     }
     var arrival = transition.present
     arrival.overlay = arrival.overlay ?? Track(from: [.opacity(0)])
-    present = Clip(animation: arrival, script: transition.presentScript, stage: stage)
+    present = Clip(
+      animation: arrival, script: transition.presentScript, stage: stage, isArrival: true)
     if phase == .push {
       guard var push = transition.push else {
         throw AlertShotError(
@@ -124,6 +125,7 @@ package struct Timeline: Sendable {
     if isGone {
       sample.card.opacity = 0
       sample.overlayOpacity = 0
+      sample.presence = 0
       sample.presenter = .atRest
     }
     return sample

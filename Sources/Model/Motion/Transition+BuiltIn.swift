@@ -63,6 +63,12 @@ extension Transition {
   /// No motion: each phase is one frame. Its name in a spec is `none`.
   public static let instant: Transition = Transition(present: Animation(.curve(duration: 0)))
 
+  /// A popover's: it grows on a spring of stiffness 332 and damping 29. Reported.
+  package static let popover: Transition = Transition(
+    present: Animation(
+      .spring(response: 0.345, damping: 0.8), card: Track(from: [Effect(scale: 0, opacity: 0)])),
+    dismiss: Animation(systemSpring))
+
   package static let builtIn: KeyValuePairs<String, Transition> = [
     "system": system, "sheet": sheet, "zoom": zoom, "fall": fall, "pop": pop, "slide": slide,
     "easy": easy, "menu": menu, "trolley": trolley, "none": instant,

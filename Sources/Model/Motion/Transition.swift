@@ -104,6 +104,19 @@ public struct Transition: Hashable, Sendable {
     }
   }
 
+  /// Makes a card that rests at `frame` turn and grow about `pivot`, unless it has an anchor.
+  package mutating func pivotCard(at pivot: Point, of frame: Rect) {
+    let unit = Point(x: (pivot.x - frame.x) / frame.width, y: (pivot.y - frame.y) / frame.height)
+    for phase in Self.phases {
+      guard let keyframes = self[keyPath: phase]?.card?.keyframes,
+        keyframes.allSatisfy({ $0.effects.allSatisfy { $0.anchor == nil } })
+      else { continue }
+      for index in keyframes.indices where !keyframes[index].effects.isEmpty {
+        self[keyPath: phase]?.card?.keyframes[index].effects[0].anchor = unit
+      }
+    }
+  }
+
   package func validate() throws {
     for animation in [present, dismiss, push] { try animation?.validate() }
   }

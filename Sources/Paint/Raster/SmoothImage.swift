@@ -5,9 +5,13 @@ import AlertShotGeometry
 package struct SmoothImage: Sendable {
   private let stretched: Raster
   private let cell: Double
+  private let corner: (x: Int, y: Int)
 
-  /// `width` is that of the full image.
-  package init(_ small: Raster, cell: Int, width: Int, channels: Int) {
+  /// It stands for `width` pixels of each row of the full image, from `corner` on.
+  package init(
+    _ small: Raster, cell: Int, width: Int, channels: Int, corner: (x: Int, y: Int) = (0, 0)
+  ) {
+    self.corner = corner
     var small = small.converted(channels: channels)
     small.bytes += [UInt8](repeating: 0, count: 8)
     let count = small.width
@@ -40,9 +44,9 @@ package struct SmoothImage: Sendable {
   }
 
   func read(row y: Int, from x: Int, into row: PixelRow) {
-    let tap = Tap((Double(y) + 0.5) / cell, limit: stretched.height)
+    let tap = Tap((Double(y - corner.y) + 0.5) / cell, limit: stretched.height)
     stretched.withPixels { pixels in
-      let first = pixels + x * channels
+      let first = pixels + (x - corner.x) * channels
       row.mix(
         first + tap.low * stretched.stride, first + tap.high * stretched.stride,
         weight: UInt16(tap.weight))

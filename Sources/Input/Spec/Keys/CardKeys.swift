@@ -19,12 +19,17 @@ extension Coding<Card> {
 
   private static var border: Coding<Card.Border> {
     .record(
-      "'border'", Card.Border(), [Key("color", \.color, .color), Key("width", \.width, .length)]
+      "'border'", Card.Border(),
+      [
+        // A border of another colour does not fade into the style's.
+        Key("color", .color, get: \.color) { $0 = Card.Border(color: $1, width: $0.width) },
+        Key("inner", optional: \.inner, .color), Key("width", \.width, .length),
+      ]
     )
     .orNone(Card.Border(width: 0), "a border", example: "{color: blue, width: 2}")
   }
 
-  private static var shadow: Coding<Card.Shadow> {
+  static var shadow: Coding<Card.Shadow> {
     let keys: [Key<Card.Shadow>] = [
       // A colour that has an alpha of its own is not faded again by the default opacity.
       Key("color", .color, get: \.color) { shadow, color in

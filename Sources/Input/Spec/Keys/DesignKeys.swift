@@ -12,6 +12,8 @@ extension Coding<Design> {
       Key("header", \.header, header), Key("fields", \.fields, fields),
       Key("buttons", \.buttons, buttons),
       Key("separator", \.separator, separator), Key("close", \.close, close),
+      Key("popover", \.popover, popover, "What changes where a sheet has an 'anchor'."),
+      Key("system", \.system, .choice("system"), "What the system's own parts look like."),
       Key("minimumContrast", \.minimumContrast, .number(1...21)),
       Key("font", .font, "Changes the font of every text.") { design, font in
         for text in [\Design.title, \.message, \.buttons.text, \.fields.text] {
@@ -52,6 +54,17 @@ extension Coding<Design> {
       ])
   }
 
+  private static var popover: Coding<Design.Popover> {
+    let width = Coding<Double>.number(1...100_000, .points)
+    return .record(
+      "'popover'", Design().popover,
+      [
+        Key("phoneWidth", optional: \.phoneWidth, width), Key("padWidth", \.padWidth, width),
+        Key("tightening", \.tightening, .length), Key("shadow", \.shadow, Coding<Card>.shadow),
+        Key("transition", \.transition, .transition),
+      ])
+  }
+
   private static var material: Coding<Material> {
     let curve = Coding<Double>.fraction.tuple(4, example: "[0.9, 0.83, 0.925, 0.815]")
       .map {
@@ -63,7 +76,7 @@ extension Coding<Design> {
       "a tone", Material.Tone(),
       [
         Key("curve", \.curve, curve), Key("amount", \.amount, .fraction),
-        Key("brightness", \.brightness, .number(-1...1)),
+        Key("brightness", \.brightness, .number(-1...1)), Key("haze", \.haze, .fraction),
       ]
     ).warning(of: IdleKeys.of)
     return .record(
@@ -71,6 +84,7 @@ extension Coding<Design> {
       [
         Key("blur", \.blur, .number(0...200, .points)),
         Key("saturation", \.saturation, .number(0...10)),
+        Key("refraction", \.refraction, .number(0...200, .points)),
         Key("light", \.light, tone), Key("dark", \.dark, tone),
       ])
   }
@@ -79,9 +93,11 @@ extension Coding<Design> {
     .record(
       "'header'", HeaderStyle(),
       [
-        Key("measure", \.measure, .choice("measure")), Key("top", \.top, .length),
-        Key("gap", \.gap, .length),
-        Key("bottom", \.bottom, .length), Key("loneBottom", optional: \.loneBottom, .length),
+        Key("measure", \.measure, .choice("measure")), Key("top", \.top, .ramp),
+        Key("gap", \.gap, .ramp),
+        Key("bottom", \.bottom, .ramp), Key("loneBottom", optional: \.loneBottom, .length),
+        Key("loneWrapped", optional: \.loneWrapped, .alignment),
+        Key("aboveFields", optional: \.aboveFields, .length),
         Key("withBanner", optional: \.withBanner, .length), Key("inset", \.inset, .length),
         Key("titleInset", optional: \.titleInset, .length),
         Key("titleHeight", optional: \.titleHeight, .length),
@@ -98,7 +114,7 @@ extension Coding<Design> {
         Key("text", \.text, textStyle.warning(of: { _ in IdleKeys.ofOneLine })),
         Key("placeholder", \.placeholder, .color),
         Key("fill", \.fill, .color),
-        Key("outlined", \.isOutlined, .flag), Key("height", \.height, .length),
+        Key("outlined", \.isOutlined, .flag), Key("height", \.height, .ramp),
         Key("cornerRadius", \.cornerRadius, .length), Key("inset", \.inset, .length),
         Key("padding", \.padding, .length),
         Key("spacing", \.spacing, .length), Key("bottom", \.bottom, .length),
@@ -127,7 +143,7 @@ extension Coding<Design> {
         Key("movesCancel", \.movesCancel, .flag),
         Key("prefersCancel", \.prefersCancel, .flag),
         Key("cancelCard", optional: \.cancelCard, .color),
-        Key("ruled", \.isRuled, .flag), Key("height", \.height, .length),
+        Key("ruled", \.isRuled, .flag), Key("height", \.height, .ramp),
         Key("cornerRadius", \.cornerRadius, .length),
         Key("inset", \.inset, .length), Key("spacing", \.spacing, .length),
         Key("bottom", \.bottom, .length),
@@ -153,12 +169,33 @@ extension Coding<Design> {
   }
 }
 
+extension Coding<Ramp> {
+  /// A length, or a list of them for the text sizes from `l` up.
+  static var ramp: Coding {
+    var coding = Coding<Double>.length.list.map { lengths in
+      guard let first = lengths.first, lengths.count <= 9 else {
+        throw AlertShotError("this needs a length, or one for each text size from l to at most ax5")
+      }
+      return Ramp(first, larger: Array(lengths.dropFirst()))
+    }.constrained(["minItems": .int(1), "maxItems": .int(9)])
+    coding.write = {
+      $0.larger.isEmpty ? .number($0.first) : .array(([$0.first] + $0.larger).map(JSON.number))
+    }
+    return coding
+  }
+}
+
 extension Design {
   /// Buttons that had the old tint take the new one.
   fileprivate mutating func retint(_ new: Color) {
     if buttons.fill == tint { buttons.fill = new }
     if buttons.text.color == tint { buttons.text.color = new }
-    if buttons.preferred.fill == tint { buttons.preferred.fill = new }
+    // In the light, glass darkens the tint of a fill.
+    if buttons.preferred.fill == tint
+      || (system == .glass && buttons.preferred.fill?.dark == tint.dark)
+    {
+      buttons.preferred.fill = new
+    }
     tint = new
   }
 }

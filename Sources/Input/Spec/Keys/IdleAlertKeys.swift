@@ -45,13 +45,19 @@ struct IdleAlertKeys {
       }
     return [
       "kind": IdleKeys.unless(
-        alert.kind == .alert || styles.contains { $0.sheet != nil },
+        alert.kind == .alert || alert.anchor != nil || styles.contains { $0.sheet != nil },
         "in a style that has no sheet of its own; use ios18, or give yours a 'sheet'"),
+      "anchor": IdleKeys.unless(
+        alert.anchor == nil || alert.kind == .sheet, "on an alert; add 'kind: sheet'")
+        ?? IdleKeys.unless(
+          alert.anchor == nil || devices.contains(where: \.isPad)
+            || styles.contains { $0[.sheet].popover.phoneWidth != nil },
+          "on a phone in this style, which shows the usual sheet; use an iPad, or ios26"),
       "orientation": IdleKeys.unless(
         devices.contains { $0.width < $0.height },
         "on a device that is no higher than it is wide; give its size in portrait"),
       "tint": IdleKeys.unless(
-        isTinted || screen.nextBackground == .app,
+        isTinted || screen.nextBackground == .app || alert.keyboard != nil,
         "without a background that is 'app', or a picture under a transition that dims it; to "
           + "colour the buttons, give the style a 'tint'"),
       "next": IdleKeys.unless(

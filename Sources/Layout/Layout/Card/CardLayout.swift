@@ -8,6 +8,8 @@ struct CardLayout {
     let frame: Rect
     let elements: [Inspection.Element]
     let overflows: [Overflow]
+    /// That of a popover's arrow.
+    let tip: Point?
   }
 
   /// The gap above a sheet's cancel card. Reported.
@@ -29,10 +31,13 @@ struct CardLayout {
     own.fill = screens.context.own(own.fill)
     card = screens.context.design.card.merging(asked).merging(own)
     placement =
-      switch card.dock {
-      case nil: FloatingPlacement(context: screens.context, card: card, ownWidth: alert.card.width)
-      case .bottom: BottomPlacement(context: screens.context, card: card)
-      case .side: SidePlacement(context: screens.context, ownWidth: alert.card.width)
+      switch (card.dock, screens.context.anchor) {
+      case (nil, let anchor?):
+        PopoverPlacement(context: screens.context, card: card, anchor: anchor)
+      case (nil, nil):
+        FloatingPlacement(context: screens.context, card: card, ownWidth: alert.card.width)
+      case (.bottom, _): BottomPlacement(context: screens.context, card: card)
+      case (.side, _): SidePlacement(context: screens.context, ownWidth: alert.card.width)
       }
   }
 
@@ -49,12 +54,12 @@ struct CardLayout {
     let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))
     let gap = natural > 0 ? Self.cancelGap : 0
     let below = body.buttons.detachedCancel == nil ? 0 : gap + cancelHeight
-    let rows = placement.rows(height: height(natural: natural, below: below) + below)
-    frame.y = rows.y
-    frame.height = rows.height - below
+    frame = placement.frame(columns: frame, height: height(natural: natural, below: below) + below)
+    frame.height -= below
 
     let inner = frame.inset(by: padding)
-    let main = surface(frame, fill: card.fill, material: design.material)
+    let balloon = placement.balloon(round: outline(frame))
+    let main = surface(frame, shape: balloon, fill: card.fill, material: design.material)
     var whole = try main.holding(body.block(height: inner.height), at: inner.origin)
     var surfaces = [main]
     if let cancel = body.buttons.detachedCancel {
@@ -66,7 +71,9 @@ struct CardLayout {
     }
     var layer = CardSurface.layer(of: surfaces, marks: whole.marks)
     layer.bleed = placement.bleed(of: frame, cornerRadius: outline(frame).radius, color: main.color)
-    return Result(layer: layer, frame: frame, elements: whole.elements, overflows: whole.overflows)
+    return Result(
+      layer: layer, frame: frame, elements: whole.elements, overflows: whole.overflows,
+      tip: balloon?.tip)
   }
 
   /// `below` is the room that a cancel card takes.
@@ -93,12 +100,21 @@ struct CardLayout {
     RoundedRect(frame, radius: card.cornerRadius ?? 0, curve: card.cornerCurve ?? .circular)
   }
 
-  private func surface(_ frame: Rect, fill color: Color?, material: Material?) -> CardSurface {
+  private func surface(
+    _ frame: Rect, shape: Balloon? = nil, fill color: Color?, material: Material?
+  ) -> CardSurface {
     let fill = context.rgba(color ?? .clear)
     let material = self.material(material, under: color)
-    var surface = CardSurface(outline(frame), fill: fill, behind: screens.color(behind: material))
-    surface.glass = material.map { screens.glass($0, tint: fill) }
-    surface.border = card.border.map { (context.rgba($0.color), $0.width) }
+    let whole: any Outline = shape ?? outline(frame)
+    var surface = CardSurface(whole, fill: fill, behind: screens.color(behind: material))
+    // A popover's shadow lies under its glass too. Measured.
+    let shade = context.anchor == nil ? 0 : 0.55 * (card.shadow?.opacity ?? 0)
+    surface.glass = material.map { screens.glass($0, tint: fill, in: outline(frame), shade: shade) }
+    surface.border = card.border.map {
+      Rim(
+        outer: context.rgba($0.color), inner: $0.inner.map(context.rgba), width: $0.width,
+        pixel: context.pixel)
+    }
     surface.shadow = card.shadow.flatMap {
       guard $0.opacity > 0 else { return nil }
       return Shadow(

@@ -13,7 +13,14 @@ protocol CardPlacement {
   /// The left edge and the width. `contentWidth` gives the width that free-form content wants,
   /// from the style's own.
   func columns(contentWidth: (Double) throws -> Double?) throws -> Rect
-  /// The top edge and the height, for cards that are `height` high together.
-  func rows(height: Double) -> (y: Double, height: Double)
+  /// The frame of cards that are `height` high together.
+  func frame(columns: Rect, height: Double) -> Rect
   func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed?
+  /// The card with an arrow, if it has one.
+  func balloon(round body: RoundedRect) -> Balloon?
+}
+
+extension CardPlacement {
+  func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? { nil }
+  func balloon(round body: RoundedRect) -> Balloon? { nil }
 }

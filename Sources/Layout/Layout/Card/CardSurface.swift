@@ -3,7 +3,7 @@ import AlertShotModel
 /// What a card's body lies on: any outline, with its fill or glass, its border and its shadow.
 package struct CardSurface {
   package var glass: BackdropFilter?
-  package var border: (color: RGBA, width: Double)?
+  package var border: Rim?
   package var shadow: Shadow?
   private let outline: any Outline
   private let fill: RGBA
@@ -40,10 +40,7 @@ package struct CardSurface {
     if body.reachesCorners { block.marks = [.group(block.marks, clip: outline.path)] }
     // Glass carries the fill as its tint.
     if glass == nil { block.underlay(outline, fill) } else { block.setBacking(fill) }
-    if let border, border.width > 0 {
-      let width = min(border.width, outline.rect.width / 2, outline.rect.height / 2)
-      block.marks.append(.stroke(outline.inset(by: width / 2).path, border.color, width: width))
-    }
+    block.marks += border?.marks(inside: outline) ?? []
     block.setBacking(behind)
     return block
   }

@@ -1,14 +1,25 @@
 import AlertShotModel
 
+/// A card that stands on the bottom edge of the screen.
+protocol DockedPlacement: CardPlacement {
+  var context: LayoutContext { get }
+}
+
+extension DockedPlacement {
+  var screen: Rect { context.screen.bounds }
+
+  func frame(columns: Rect, height: Double) -> Rect {
+    Rect(x: columns.x, y: screen.maxY - height, width: columns.width, height: height)
+  }
+}
+
 /// A full-width sheet at the bottom.
-struct BottomPlacement: CardPlacement {
+struct BottomPlacement: DockedPlacement {
   let context: LayoutContext
   let card: Card
 
-  private var screen: Rect { context.screen.bounds }
-
   var padding: Insets {
-    var padding = context.screen.safeArea
+    var padding = context.safeArea
     padding.top = 0
     return padding
   }
@@ -18,7 +29,6 @@ struct BottomPlacement: CardPlacement {
   var buttonHabits: ButtonLayout.Habits { ButtonLayout.Habits(detachesCancel: false) }
 
   func columns(contentWidth: (Double) throws -> Double?) -> Rect { screen }
-  func rows(height: Double) -> (y: Double, height: Double) { (screen.maxY - height, height) }
 
   func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? {
     Layer.Bleed(color: color, rect: frame, topInset: cornerRadius)
@@ -26,14 +36,12 @@ struct BottomPlacement: CardPlacement {
 }
 
 /// A full-height panel at the leading edge.
-struct SidePlacement: CardPlacement {
+struct SidePlacement: DockedPlacement {
   let context: LayoutContext
   let ownWidth: Double?
 
-  private var screen: Rect { context.screen.bounds }
-
   var padding: Insets {
-    var padding = context.screen.safeArea
+    var padding = context.safeArea
     if context.isRightToLeft { padding.left = 0 } else { padding.right = 0 }
     return padding
   }
@@ -50,8 +58,6 @@ struct SidePlacement: CardPlacement {
     let width = context.snapped(ownWidth ?? min(screen.height * 511 / 1136, screen.width))
     return context.mirrored(Rect(x: 0, y: 0, width: width, height: 0), in: screen.width)
   }
-
-  func rows(height: Double) -> (y: Double, height: Double) { (screen.maxY - height, height) }
 
   func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? {
     Layer.Bleed(color: color, rect: frame, topInset: nil)

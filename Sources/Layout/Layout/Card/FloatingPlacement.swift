@@ -13,12 +13,13 @@ struct FloatingPlacement: CardPlacement {
 
   private var fit: Design.Fit { context.design.fit }
   private var screen: Rect { context.screen.bounds }
-  private var safeArea: Insets { reachesEdges ? Insets() : context.screen.safeArea }
+  private var safeArea: Insets { reachesEdges ? Insets() : context.safeArea }
+  private var isAboveKeyboard: Bool { context.safeArea != context.screen.safeArea }
 
   /// Whether only the margin lies between the card and the edge at which it is placed.
   private var reachesEdges: Bool {
     context.follows(.marginFromScreenEdge) && fit.usesSafeArea == false
-      && card.placement ?? .center != .center
+      && card.placement ?? .center != .center && !isAboveKeyboard
   }
 
   var padding: Insets { Insets() }
@@ -43,17 +44,16 @@ struct FloatingPlacement: CardPlacement {
     return Rect(x: x, y: 0, width: rounded, height: 0)
   }
 
-  func rows(height: Double) -> (y: Double, height: Double) {
+  func frame(columns: Rect, height: Double) -> Rect {
     let y =
       switch card.placement ?? .center {
       case .top: band.y
       case .center: band.center.y - height / 2
       case .bottom: band.maxY - height
       }
-    return round(card.y ?? y, length: height)
+    let (top, rounded) = round(card.y ?? y, length: height)
+    return Rect(x: columns.x, y: top, width: columns.width, height: rounded)
   }
-
-  func bleed(of frame: Rect, cornerRadius: Double, color: RGBA) -> Layer.Bleed? { nil }
 
   /// The stretch of the screen that the card stays within.
   private var band: Rect {
@@ -61,8 +61,8 @@ struct FloatingPlacement: CardPlacement {
     var insets = Insets(
       top: safeArea.top + Self.verticalMargin, bottom: safeArea.bottom + Self.verticalMargin)
     if card.placement == .bottom {
-      insets.bottom = max(safeArea.bottom, Self.verticalMargin)
-    } else if fit.usesSafeArea != true, card.placement != .top {
+      if !isAboveKeyboard { insets.bottom = max(safeArea.bottom, Self.verticalMargin) }
+    } else if fit.usesSafeArea != true, card.placement != .top, !isAboveKeyboard {
       insets.top = max(insets.top, insets.bottom)
       insets.bottom = insets.top
     }

@@ -27,6 +27,8 @@ public struct Inspection: Sendable {
     public static let image: Role = Role(description: "image")
     /// A switch.
     public static let toggle: Role = Role(description: "switch")
+    /// The on-screen keyboard.
+    public static let keyboard: Role = Role(description: "keyboard")
     /// A progress bar.
     public static let progress: Role = Role(description: "progress")
   }

@@ -7,6 +7,8 @@ struct ButtonLayout {
     var stacks = false
     /// Whether the style may make cancel a card of its own.
     var detachesCancel = true
+    /// Whether a tap outside the card stands in for the cancel button.
+    var hidesCancel = false
     /// Whether they stay at the bottom of a card that has room to spare.
     var staysAtBottom = true
   }
@@ -25,6 +27,7 @@ struct ButtonLayout {
     throws
   {
     let style = context.design.buttons
+    let buttons = habits.hidesCancel ? buttons.filter { $0.role != .cancel } : buttons
     let cancel = buttons.firstIndex { $0.role == .cancel }
     let hasPreferred = buttons.contains(where: \.isPreferred)
     let fills = buttons.count == 2 && style.pairFills.count == 2 ? style.pairFills : nil

@@ -2,6 +2,8 @@ import AlertShotModel
 
 /// Lays out text fields, one under another.
 struct FieldLayout {
+  private static let caretColor = Color(hex: 0x426BF2)
+
   let context: LayoutContext
   let cardWidth: Double
 
@@ -12,7 +14,8 @@ struct FieldLayout {
   func block(of fields: [TextField]) throws -> Block {
     var block = Block()
     guard !fields.isEmpty else { return block }
-    for (index, group) in (style.spacing > 0 ? fields.map { [$0] } : [fields]).enumerated() {
+    let numbered = Array(fields.enumerated())
+    for (index, group) in (style.spacing > 0 ? numbered.map { [$0] } : [numbered]).enumerated() {
       if index > 0 { block.height += context.snapped(style.spacing) }
       block.append(try box(of: group), x: inset)
     }
@@ -20,15 +23,15 @@ struct FieldLayout {
     return block
   }
 
-  private func box(of fields: [TextField]) throws -> Block {
+  private func box(of fields: [(offset: Int, element: TextField)]) throws -> Block {
     let outline = context.rgba(context.design.separator.color)
     var block = Block()
-    for field in fields {
+    for (index, field) in fields {
       if block.height > 0 {
         block.marks.append(
           .fill(Path(Rect(x: 0, y: block.height, width: width, height: context.pixel)), outline))
       }
-      block.append(try line(of: field))
+      block.append(try line(of: field, hasCaret: index == context.focus))
     }
     let shape = RoundedRect(
       Rect(x: 0, y: 0, width: width, height: block.height), radius: style.cornerRadius,
@@ -42,7 +45,7 @@ struct FieldLayout {
     return block
   }
 
-  private func line(of field: TextField) throws -> Block {
+  private func line(of field: TextField, hasCaret: Bool) throws -> Block {
     let typed = field.text.flatMap { $0.isEmpty ? nil : $0 }
     var text = typed ?? field.placeholder ?? ""
     var look = style.text
@@ -56,7 +59,22 @@ struct FieldLayout {
     let label = try context.on(style.fill).label(text, style: look).fitted(
       width: width - 2 * style.padding)
     let height = max(context.rowHeight(style.height, text: style.text), label.height)
-    return label.block(
+    var block = label.block(
       .field, width: width, height: height, padding: style.padding, isFaint: typed == nil)
+    if hasCaret { block.marks.append(caret(in: label, height: height, isAtEnd: typed != nil)) }
+    return block
+  }
+
+  /// After what has been typed, or else where typing would start. Measured.
+  private func caret(in label: Label, height: Double, isAtEnd: Bool) -> Mark {
+    let slack = width - 2 * style.padding - label.width
+    let left = style.padding + context.x(label.style.alignment ?? .center, slack: slack)
+    let isOnRight = isAtEnd != (isAtEnd ? label.runsRightToLeft : context.isRightToLeft)
+    let length = context.snapped(label.lineHeight * 1.12)
+    let frame = Rect(
+      x: context.snapped(isOnRight ? left + label.width - 1 : left),
+      y: context.snapped((height - length) / 2), width: 2, height: length)
+    return .fill(
+      RoundedRect(frame, radius: 1), context.rgba(context.screen.tint ?? Self.caretColor))
   }
 }

@@ -23,10 +23,14 @@ struct HeaderLayout {
     var block = Block()
     guard !parts.isEmpty else { return block }
     let banner = alert.banner == nil ? nil : style.withBanner
+    let top = banner.map { Ramp($0) } ?? style.top
+    let tightening = context.anchor == nil ? 0 : context.snapped(context.design.popover.tightening)
+    // In a popover, one line keeps the header's usual height, and lies lower in it.
+    if parts.count == 1, parts[0].label?.wraps == false { block.height += tightening }
     var above: Label?
     for (index, part) in parts.enumerated() {
       let boxed = part.fixedHeight == nil ? part.label : nil
-      block.height += space(index == 0 ? banner ?? style.top : style.gap, under: above, over: boxed)
+      block.height += space(index == 0 ? top : style.gap, under: above, over: boxed)
       if let closeBottom = close?.frame.maxY, index == 0, part.fixedHeight == nil,
         part.inset < closeBottom
       {
@@ -35,8 +39,12 @@ struct HeaderLayout {
       block.append(box(of: part, top: block.height))
       above = boxed
     }
-    let bottom = banner ?? (parts.count == 1 ? style.loneBottom : nil) ?? style.bottom
-    block.height += space(bottom, under: above, over: nil)
+    let followedByFields = !alert.fields.isEmpty && alert.content.isEmpty
+    let bottom =
+      banner ?? (followedByFields ? style.aboveFields : nil)
+      ?? (parts.count == 1 ? style.loneBottom : nil)
+    block.height += max(
+      0, space(bottom.map { Ramp($0) } ?? style.bottom, under: above, over: nil) - tightening)
     return block
   }
 
@@ -59,13 +67,17 @@ struct HeaderLayout {
   }
 
   /// The space between two boxes. It grows only where tall ink would otherwise touch.
-  private func space(_ distance: Double, under above: Label?, over below: Label?) -> Double {
+  private func space(_ distance: Ramp, under above: Label?, over below: Label?) -> Double {
     let inside = style.measure == .baselines ? (above?.descent ?? 0) + (below?.ascent ?? 0) : 0
-    let wanted = context.snapped(context.gap(distance)) - inside
-    // Between baselines, a font larger than the style's still keeps a little air.
-    let least = inside > 0 && wanted < 0 ? context.snapped(context.gap(3)) : 0
-    let ink = (above?.overshoot.bottom ?? 0) + (below?.overshoot.top ?? 0)
-    return max(wanted, least, ink > 0 ? context.snappedUp(ink + 1) : 0)
+    let wanted = context.snapped(context.gap(ramp: distance)) - inside
+    let air = context.snapped(context.gap(3))
+    // A font larger than the style's keeps its baseline, as long as the ink keeps a little air.
+    if wanted < 0, let above, let below {
+      return max(
+        wanted, context.snappedUp(air / 2 + above.inkPastBox.bottom + below.inkPastBox.top))
+    }
+    let ink = max(0, above?.inkPastBox.bottom ?? 0) + max(0, below?.inkPastBox.top ?? 0)
+    return max(wanted, inside > 0 && wanted < 0 ? air : 0, ink > 0 ? context.snappedUp(ink + 1) : 0)
   }
 
   private func parts() throws -> [Part] {
@@ -80,9 +92,12 @@ struct HeaderLayout {
     {
       guard text != nil || (height != nil && (title ?? message) != nil) else { return nil }
       let inset = min(inset, width / 4)
-      let label = try text.map {
+      var label = try text.map {
         try context.label($0, style: lone ?? textStyle).wrapped(
           width: width - 2 * inset, height: height)
+      }
+      if lone != nil, label?.wraps == true, text?.alignment == nil, let side = style.loneWrapped {
+        label?.style.alignment = side
       }
       return Part(role: role, label: label, inset: inset, fixedHeight: height)
     }

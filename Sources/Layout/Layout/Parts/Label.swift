@@ -7,8 +7,11 @@ struct Label {
   private static let ascender = 0.952
   private static let descender = 0.241
 
+  /// The pitch that a font of `size` has of itself, in whole points.
+  static func ownPitch(size: Double) -> Double { ((ascender + descender) * size).rounded() }
+
   private let wording: Wording
-  private let style: TextStyle
+  var style: TextStyle
   private let context: LayoutContext
   private let naturalSize: Double
   private var request: TextRequest
@@ -44,12 +47,12 @@ struct Label {
   var descent: Double { lineHeight - ascent }
   var height: Double { lineHeight + pitch * Double(max(0, text.lines.count - 1)) }
 
-  /// How far the ink of a tall script stands out above the box, and below it.
-  var overshoot: (top: Double, bottom: Double) {
-    (
-      max(0, -(text.lines.first?.ink.y ?? 0) - ascent),
-      max(0, (text.lines.last?.ink.maxY ?? 0) - descent)
-    )
+  var runsRightToLeft: Bool { request.isRightToLeft }
+  var wraps: Bool { text.lines.count > 1 }
+
+  /// How far the ink stands out above the box, and below it. Only a tall script's is positive.
+  var inkPastBox: (top: Double, bottom: Double) {
+    (-(text.lines.first?.ink.y ?? 0) - ascent, (text.lines.last?.ink.maxY ?? 0) - descent)
   }
 
   /// The box of one line.

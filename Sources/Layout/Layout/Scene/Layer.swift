@@ -12,6 +12,7 @@ package struct Layer: Equatable, Sendable {
     /// One fill or backdrop filter, over all that is below or over just the layer below.
     case overlay(coversOneLayer: Bool)
     case card
+    case keyboard
     /// The finger, about the origin.
     case touch
   }
@@ -54,6 +55,9 @@ package struct Layer: Equatable, Sendable {
     case .nextScreen: sample.next
     case .overlay: Sample.Layer(opacity: sample.overlayOpacity)
     case .card: sample.card
+    case .keyboard:
+      Sample.Layer(
+        transform: Transform(translation: Point(x: 0, y: frame.height * (1 - sample.presence))))
     case .touch: sample.touch.map { Sample.Layer(transform: Transform(translation: $0)) }
     }
   }

@@ -49,22 +49,6 @@ package enum Mark: Equatable, Sendable {
   }
 }
 
-/// What a surface does to the screen behind it.
-package struct BackdropFilter: Hashable, Sendable {
-  /// The Gaussian's standard deviation, in points.
-  package let blur: Double
-  /// Applied before the blur.
-  package let color: ColorFilter
-  /// What stands in for a transparent screen. With none, the result may be translucent.
-  package let matte: RGBA?
-
-  package init(blur: Double, color: ColorFilter, matte: RGBA?) {
-    self.blur = blur
-    self.color = color
-    self.matte = matte
-  }
-}
-
 /// Marks on an opaque ground that many scenes share, so that they are painted once for all.
 package final class Drawing: Hashable, Sendable {
   package let marks: [Mark]

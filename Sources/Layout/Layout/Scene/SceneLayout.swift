@@ -6,9 +6,12 @@ extension Scene {
     try screen.validate()
     try alert.validate()
     let context = try LayoutContext(alert, on: screen)
-    let transition = alert.transition ?? context.design.transition
+    var transition = alert.transition ?? context.design.transition
     let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
     let card = try CardLayout(alert, asking: Card(askedBy: transition), over: screens).laidOut()
+    if let tip = card.tip { transition.pivotCard(at: tip, of: card.layer.frame) }
+    let keyboard = try alert.keyboard.map { try KeyboardLayout($0, context: context).layer() }
+    let keys = keyboard.map { [Inspection.Element(role: .keyboard, frame: $0.frame)] } ?? []
     let touch = alert.drag.showsMarker ? [ScreenLayout.touch] : []
     let layers =
       transition.cardIsUnder
@@ -17,10 +20,12 @@ extension Scene {
       ]
       : screens.presenter + [screens.next, screens.overlayLayer(coversOneLayer: false), card.layer]
     self.init(
-      screen: screen, styleName: alert.style.name, layers: layers + touch, card: card.frame,
+      screen: screen, styleName: alert.style.name,
+      layers: layers + (keyboard.map { [$0] } ?? []) + touch, card: card.frame,
       stage: Stage(
         screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft),
-      elements: card.elements, alert: alert, overflows: card.overflows, transition: transition)
+      elements: card.elements + keys, alert: alert, overflows: card.overflows,
+      transition: transition)
     diagnostics = SceneRules.findings(in: self)
   }
 

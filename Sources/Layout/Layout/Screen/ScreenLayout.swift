@@ -42,8 +42,16 @@ struct ScreenLayout {
   }
 
   /// An opaque surface of `material`, with `tint` laid over it.
-  func glass(_ material: Material, tint: RGBA) -> BackdropFilter {
-    filter(material, tint: tint, matte: context.rgba(.systemBackground))
+  func glass(_ material: Material, tint: RGBA, in shape: RoundedRect, shade: Double)
+    -> BackdropFilter
+  {
+    var glass = filter(material, tint: tint, matte: context.rgba(.systemBackground))
+    let lens = material.refraction > 0 ? Lens(shape, depth: material.refraction) : nil
+    let haze = material.tone(in: screen.appearance).haze
+    if lens != nil || haze > 0 {
+      glass.optics = BackdropFilter.Optics(lens: lens, haze: haze, shade: shade)
+    }
+    return glass
   }
 
   /// What lies behind a card, judged without pixels: a picture, and whatever lies behind a

@@ -3,20 +3,22 @@ struct ButtonSection: Section {
   let buttons: ButtonLayout
   let followsHeader: Bool
   let width: Double
-  let naturalHeight: Double
+  private let natural: Block
 
   init(_ buttons: ButtonLayout, followsHeader: Bool, width: Double) {
     self.buttons = buttons
     self.followsHeader = followsHeader
     self.width = width
-    naturalHeight = buttons.block(followsHeader: followsHeader).height
+    natural = buttons.block(followsHeader: followsHeader)
   }
 
+  var naturalHeight: Double { natural.height }
   var firmness: Int { 2 }
   var position: SectionPosition { buttons.habits.staysAtBottom ? .bottom : .flowing }
 
   func block(within room: Double) -> Block {
-    buttons.block(followsHeader: followsHeader, maxHeight: room).scrolling(
+    if room >= natural.height - 1e-9 { return natural }
+    return buttons.block(followsHeader: followsHeader, maxHeight: room).scrolling(
       within: room, width: width)
   }
 }

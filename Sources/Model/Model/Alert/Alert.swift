@@ -39,6 +39,11 @@ public struct Alert: Hashable, Sendable {
   public var close: CloseButton?
   /// A font for every text, usually to name font files.
   public var font: Font = Font()
+  /// The keyboard that is up. The first field then has the caret.
+  public var keyboard: Keyboard?
+  /// The control that a sheet comes from, in screen points. It is a popover on an iPad and in
+  /// `ios26`.
+  public var anchor: Rect?
   /// Parallax.
   public var tilt: Tilt = Tilt()
   /// The gesture of the `drag` phase.

@@ -16,6 +16,8 @@ public struct Card: Hashable, Sendable {
     public var color: Color
     /// The line's thickness.
     public var width: Double
+    /// If set, the line fades from `color` at the card's edge to this on the inside.
+    public var inner: Color?
 
     /// Makes a border.
     public init(color: Color = .label, width: Double = 1) {

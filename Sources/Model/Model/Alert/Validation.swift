@@ -34,6 +34,10 @@ extension Alert {
     try check(
       [card.cornerRadius, card.border?.width], in: 0...longestLength,
       "a corner radius or a border's width")
+    if let anchor {
+      try check([anchor.x, anchor.y], in: -longestLength...longestLength, "an anchor's position")
+      try check([anchor.width, anchor.height], in: 0...longestLength, "an anchor's size")
+    }
     try check([card.shadow?.radius], in: 0...1000, "a shadow's radius")
     try check([card.shadow?.opacity, overlay?.opacity], in: 0...1, "an opacity")
     var pending = content

@@ -43,7 +43,7 @@ package struct ButtonStyle: Hashable, Sendable {
   /// Whether separators run above and between the buttons.
   package var isRuled: Bool = true
 
-  package var height: Double = 44
+  package var height: Ramp = 44
   package var cornerRadius: Double = 0
   /// From the sides of the card.
   package var inset: Double = 0

@@ -41,6 +41,23 @@ package struct Design: Hashable, Sendable {
     package var color: Color = Color(white: 0.56)
   }
 
+  /// What changes where a sheet comes from an anchor. The defaults are ours.
+  package struct Popover: Hashable, Sendable {
+    /// Its width on a phone. With none, a phone shows the usual sheet.
+    package var phoneWidth: Double?
+    package var padWidth: Double = 304
+    /// Taken from the space under its texts.
+    package var tightening: Double = 0
+    package var shadow: Card.Shadow = Card.Shadow(opacity: 0.175, radius: 59)
+    package var transition: Transition = .popover
+  }
+
+  /// The release of iOS that the system's own parts, such as the keyboard, look like.
+  package enum System: String, CaseIterable, Sendable {
+    case classic = "ios18"
+    case glass = "ios26"
+  }
+
   package var card: Card = Card(width: 270, fill: .white, cornerRadius: 8)
   package var fit: Fit = Fit()
   package var accessibility: Accessibility = Accessibility()
@@ -57,6 +74,8 @@ package struct Design: Hashable, Sendable {
   package var buttons: ButtonStyle = ButtonStyle()
   package var separator: Separator = Separator()
   package var close: Close = Close()
+  package var popover: Popover = Popover()
+  package var system: System = .classic
   /// The colour of free-form buttons and progress bars.
   package var tint: Color = Color(hex: 0x007AFF)
   /// Text with a lower WCAG contrast ratio is reported.
@@ -65,6 +84,18 @@ package struct Design: Hashable, Sendable {
   package var isStock: Bool = false
 
   package init() {}
+
+  /// With no dimming, and its buttons in a stack. `nil` where the device shows the usual sheet.
+  package func asPopover(on device: Device) -> Design? {
+    guard let width = device.isPad ? popover.padWidth : popover.phoneWidth else { return nil }
+    var design = self
+    design.card.width = width
+    design.card.shadow = popover.shadow
+    design.overlay = .clear
+    design.transition = popover.transition
+    design.buttons.arrangement = .stack
+    return design
+  }
 
   init(_ changes: (inout Design) -> Void) {
     changes(&self)

@@ -6,7 +6,7 @@ package struct FieldStyle: Hashable, Sendable {
   package var fill: Color = .white
   /// Whether a line in the separator's colour runs round each field.
   package var isOutlined: Bool = true
-  package var height: Double = 30.67
+  package var height: Ramp = 30.67
   package var cornerRadius: Double = 7
   /// From the sides of the card.
   package var inset: Double = 15

@@ -6,14 +6,18 @@ package struct HeaderStyle: Hashable, Sendable {
   }
 
   package var measure: Measure = .baselines
-  package var top: Double = 36
+  package var top: Ramp = 36
   /// Between the title and the message.
-  package var gap: Double = 20
-  package var bottom: Double = 24
+  package var gap: Ramp = 20
+  package var bottom: Ramp = 24
   /// Replaces `bottom` under a title or a message that is alone.
   package var loneBottom: Double?
+  /// Replaces `bottom` above fields.
+  package var aboveFields: Double?
   /// Replaces `top` and `bottom` where there is a banner.
   package var withBanner: Double?
+  /// Replaces the alignment of a title or a message that is alone, where it wraps.
+  package var loneWrapped: Text.Alignment?
   /// From the sides of the card.
   package var inset: Double = 16
   package var titleInset: Double?

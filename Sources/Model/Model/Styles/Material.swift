@@ -8,10 +8,13 @@ package struct Material: Hashable, Sendable {
     package var amount: Double = 0
     /// Added after the saturation.
     package var brightness: Double = 0
+    /// The share of the screen that is seen through a much wider blur.
+    package var haze: Double = 0
 
     package init() {}
 
-    init(curve: SIMD4<Double>, amount: Double, brightness: Double) {
+    init(curve: SIMD4<Double>, amount: Double, brightness: Double, haze: Double = 0) {
+      self.haze = haze
       self.curve = curve
       self.amount = amount
       self.brightness = brightness
@@ -21,6 +24,8 @@ package struct Material: Hashable, Sendable {
   /// The Gaussian's standard deviation, in points.
   package var blur: Double
   package var saturation: Double
+  /// How far in from the edge it bends the view of the screen, in points.
+  package var refraction: Double = 0
   package var light: Tone = Tone()
   package var dark: Tone = Tone()
 
@@ -29,8 +34,10 @@ package struct Material: Hashable, Sendable {
     self.saturation = saturation
   }
 
-  /// What it does before the blur, with `tint` laid over the result.
+  package func tone(in appearance: Appearance) -> Tone { appearance == .dark ? dark : light }
+
+  /// What it does to colours, with `tint` laid over the result.
   package func filter(in appearance: Appearance, tint: RGBA) -> ColorFilter {
-    ColorFilter(tone: appearance == .dark ? dark : light, saturation: saturation, tint: tint)
+    ColorFilter(tone: tone(in: appearance), saturation: saturation, tint: tint)
   }
 }

@@ -2,43 +2,57 @@ extension Style {
   /// The stock alert and action sheet of iOS 13 to 18. Measured, unless marked.
   public static let ios18: Style = Style(name: "ios18", alert: ios18Alert, sheet: ios18Sheet)
 
-  /// The glass alert of iOS 26, with capsule buttons, which its sheet is too. Reported, unless marked.
+  /// The glass alert of iOS 26, with capsule buttons, which its sheet is too. Measured, unless
+  /// marked.
   public static let ios26: Style = Style(name: "ios26", alert: glass, sheet: glass)
 
   private static let glass = Design {
     $0 = ios18Alert
+    $0.system = .glass
     $0.card = Card(
-      width: 320,
-      fill: Color(RGBA(white: 0.994, alpha: 0.714), dark: RGBA(white: 0.099, alpha: 0.651)),
-      cornerRadius: 34, cornerCurve: .continuous,
-      // The rim is ours: without it the dark card is lost on a black screen.
-      border: Card.Border(
-        color: Color(RGBA(white: 1, alpha: 0.5), dark: RGBA(white: 1, alpha: 0.16)), width: 0.67),
-      shadow: Card.Shadow(opacity: 0.085, radius: 11, offset: Point(x: 0, y: 8)))
-    $0.material = Material(blur: 20)  // Ours.
-    $0.fit.margin = 24
+      width: 320, fill: .clear, cornerRadius: 34, cornerCurve: .continuous,
+      border: Card.Border(color: white(0.9, dark: 0.18), width: 1),
+      shadow: Card.Shadow(opacity: 0.1, radius: 16.5, offset: Point(x: 0, y: 8)))
+    $0.card.border?.inner = white(0.22, dark: 0.055)
+    // Of 255, light gives 0.29 luma + 0.57 chroma + 180, and dark 0.31 luma + 0.76 chroma + 16.
+    $0.material = Material(blur: 5, saturation: 1.93)
+    $0.material?.refraction = 20
+    $0.material?.light = Material.Tone(
+      curve: [1, 1, 1, 1], amount: 0.706, brightness: 0, haze: 0.19)
+    $0.material?.dark = Material.Tone(
+      curve: [0.15, 0.103, 0.057, 0.01], amount: 0.606, brightness: -0.028, haze: 0.5)
+    $0.popover.phoneWidth = 240
+    $0.popover.padWidth = 288  // Reported.
+    $0.popover.tightening = 2
+    $0.fit.margin = 24  // Reported.
     $0.close.inset = 12  // Ours.
     $0.accessibility = Design.Accessibility(width: 10_000, margin: 18, stacksButtons: true)
     $0.title.alignment = .leading
+    $0.title.color = Color(.black, dark: RGBA(white: 1, alpha: 0.95))
     $0.message = TextStyle(
-      15, lineHeight: 20, color: .secondaryLabel, alignment: .leading, scaling: .subheadline)
+      15, lineHeight: 20, alignment: .leading, scaling: .subheadline)
+    $0.message.color = Color(RGBA(white: 0, alpha: 0.55), dark: RGBA(white: 1, alpha: 0.6))
     $0.lone = TextStyle(nil, .regular, alignment: .center)
     $0.header.measure = .boxes
-    $0.header.top = 22
-    $0.header.gap = 7.67
-    $0.header.bottom = 20.33
+    $0.header.loneWrapped = .leading
+    // Those of `xxxl` and `ax1` are reported. That of `xxl`, and that they then stay, are ours.
+    $0.header.top = Ramp(22, larger: [26.33, 32, 38, 73, 73, 73, 73, 73])
+    $0.header.gap = Ramp(7.33, larger: [10.33, 13.67, 17, 42, 42, 42, 42, 42])
+    $0.header.bottom = Ramp(20.33, larger: [20.67])
+    $0.header.loneBottom = 20
+    $0.header.aboveFields = 16.33
     $0.header.inset = 30
     $0.tint = Color(hex: 0x0088FF, dark: 0x0091FF)
-    $0.buttons = capsules(tint: $0.tint)
+    $0.buttons = capsules
     $0.fields.text = TextStyle(17, color: .label, alignment: .leading)
     $0.fields.fill = $0.buttons.fill
     $0.fields.isOutlined = false
-    $0.fields.height = 48
+    $0.fields.height = $0.buttons.height
     $0.fields.cornerRadius = 24
-    $0.fields.inset = 16
-    $0.fields.padding = 16  // Ours.
+    $0.fields.inset = 15
+    $0.fields.padding = 15
     $0.fields.spacing = 8  // Ours.
-    $0.fields.bottom = 16  // Ours.
+    $0.fields.bottom = 20
     // The system's own red on a grey capsule is fainter than WCAG asks.
     $0.minimumContrast = 2.2
   }
@@ -63,9 +77,11 @@ extension Style {
     $0.tint = Color(hex: 0x007AFF, dark: 0x4693FF)
     $0.buttons.text.color = $0.tint
     $0.buttons.destructive.color = .systemRed
-    // The pressed and disabled looks are ours.
-    $0.buttons.disabled.color = .tertiaryLabel
-    $0.buttons.pressedFill = Color(RGBA(white: 0, alpha: 0.12), dark: RGBA(white: 1, alpha: 0.14))
+    // In the dark, the pressed and disabled looks are ours.
+    $0.buttons.disabled.color = Color(RGBA(white: 0, alpha: 0.4), dark: Color.tertiaryLabel.dark)
+    $0.buttons.pressedFill = Color(RGBA(white: 0, alpha: 0.083), dark: RGBA(white: 1, alpha: 0.14))
+    // It snaps to 30.67 at 3x and to 31 at 2x.
+    $0.fields.height = Ramp(30.75, larger: [32.413])
     $0.fields.text.color = .label
     $0.fields.placeholder = .tertiaryLabel
     $0.fields.fill = Color(hex: 0xFFFFFF, dark: 0x1C1C1E)
@@ -92,17 +108,25 @@ extension Style {
     $0.buttons.cancelCard = Color(hex: 0xFFFFFF, dark: 0x2C2C2E)
   }
 
-  private static func capsules(tint: Color) -> ButtonStyle {
+  private static func white(_ light: Double, dark: Double) -> Color {
+    Color(RGBA(white: 1, alpha: light), dark: RGBA(white: 1, alpha: dark))
+  }
+
+  private static var capsules: ButtonStyle {
     var buttons = ios18Alert.buttons
     buttons.text = TextStyle(17, .medium, color: .label)
     buttons.fill = Color(RGBA(white: 0.109, alpha: 0.137), dark: RGBA(white: 1, alpha: 0.11))
-    buttons.preferred = ButtonStyle.Look(color: .white, fill: tint, weight: .semibold)
+    buttons.preferred = ButtonStyle.Look(
+      color: .white, fill: Color(hex: 0x007AF5, dark: 0x0091FF), weight: .semibold)
     buttons.destructive.color = Color(hex: 0xFF383C, dark: 0xFF4245)
-    buttons.disabled.fill = buttons.fill
+    // The pressed and disabled looks are ours.
+    buttons.disabled = ButtonStyle.Look(color: .tertiaryLabel, fill: buttons.fill)
+    buttons.pressedFill.light.alpha = 0.12
     buttons.prefersCancel = false
     buttons.isRuled = false
+    // Above `xl` it is reported: from `ax1`, a line and 24.
+    buttons.height = Ramp(48, larger: [48, 48, 48, 57.67, 63.67, 72, 80.33, 87.33])
     // The radius is cut to half the height, so a capsule stays one at every text size.
-    buttons.height = 48
     buttons.cornerRadius = 100
     buttons.inset = 16
     buttons.spacing = 8

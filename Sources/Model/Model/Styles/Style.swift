@@ -2,21 +2,31 @@
 public struct Style: Hashable, Sendable {
   /// The name in reports and file names.
   public var name: String
-  package var alert: Design
-  /// The action sheet's design, where it differs from the alert's.
-  package var sheet: Design?
+  /// The alert's, and perhaps the sheet's. On the heap, since every variant copies its alert.
+  private var designs: [Design]
 
   package init(name: String, alert: Design, sheet: Design? = nil) {
     self.name = name
-    self.alert = alert
+    designs = [alert]
     self.sheet = sheet
+  }
+
+  package var alert: Design {
+    get { designs[0] }
+    set { designs[0] = newValue }
+  }
+
+  /// The action sheet's design, where it differs from the alert's.
+  package var sheet: Design? {
+    get { designs.dropFirst().first }
+    set { designs.replaceSubrange(1..., with: newValue.map { [$0] } ?? []) }
   }
 
   /// Every built-in style.
   public static let all: [Style] = [ios18, ios26, plain, adaptive, falling, dialog]
 
   package subscript(kind: Alert.Kind) -> Design {
-    get { kind == .sheet ? sheet ?? alert : alert }
+    get { designs[kind == .sheet ? designs.count - 1 : 0] }
     set { if kind == .sheet { sheet = newValue } else { alert = newValue } }
   }
 }

@@ -54,7 +54,8 @@ extension Stack {
           canvas.add(outline)
           canvas.fill(.black)
         }
-        return .frost(backdrop(filter, at: index, channels: channels), stencil)
+        return .frost(
+          backdrop(filter, at: index, in: area, pose: pose, channels: channels), stencil)
       }
     }
   }

@@ -56,7 +56,10 @@ struct DisplayList: Sendable {
       case .picture(let picture, let frame):
         pending.append(
           .image(try Textures.raster(of: picture, frame: frame, scale: scale), in: frame))
-      case .backdrop(let outline, let filter):
+      case .backdrop(let outline, var filter):
+        if let lens = filter.optics?.lens {
+          filter.optics?.lens?.shape.rect = lens.shape.rect.offset(by: origin(depth: groups.count))
+        }
         finishPass()
         let clips = groups.indices.compactMap { groups[$0].clip?.moved(by: origin(depth: $0 + 1)) }
         let placed = outline.moved(by: origin(depth: groups.count))

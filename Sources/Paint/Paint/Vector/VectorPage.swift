@@ -63,10 +63,11 @@ struct VectorPage {
         let area = viewport.area(of: pass.bounds, transform: pose.transform)
         guard !area.isEmpty else { continue }
         // A blur loses nothing at a fraction of the size.
-        let small = stack.backdrop(filter, at: index, channels: 3).raster(of: area)
-          .reduced(by: max(1, Int(saturating: viewport.scale * 2)))
+        let points = filter.optics == nil ? 2.0 : 1
+        let small = stack.backdrop(filter, at: index, in: area, pose: pose.transform, channels: 3)
+          .raster(of: area).reduced(by: max(1, Int(saturating: viewport.scale * points)))
         let frame = area.rect.scaled(by: 1 / viewport.scale).offset(by: page.origin * -1).inset(
-          by: -1)
+          by: filter.optics == nil ? -1 : -0.25)
         let masks = clips + [outline]
         instructions += masks.map { .begin(.identity, clip: $0.mapped(toPage.apply)) }
         instructions += [.image(small, in: frame)] + masks.map { _ in .end }
