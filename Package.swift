@@ -62,7 +62,9 @@ let base: [Target] = [
 
 let model: [Target] = [
   target("Model/Motion", uses: ["Core"]),
-  optimised("Model/Model", uses: ["Codecs", "Core", "Geometry", "Motion", "Strings", "Text"]),
+  optimised(
+    "Model/Model",
+    uses: ["Codecs", "Core", "Documents", "Geometry", "LibC", "Motion", "Strings", "Text"]),
   tests("Motion"),
 ]
 

@@ -20,7 +20,7 @@ import Testing
       }, style: random.pick(Style.all), kind: random.pick(Alert.Kind.allCases),
       transition: random.pick([nil, nil, nil, .menu, .trolley]))
     let screen = Screen(
-      device: random.pick(Device.all), orientation: random.pick(Orientation.allCases),
+      device: random.pick(Device.version2), orientation: random.pick(Orientation.allCases),
       textSize: random.pick(TextSize.allCases), locale: random.pick(["en", "he", "ja", "th"]))
     return (alert, screen)
   }

@@ -109,8 +109,11 @@ import Testing
       [402, 874, 3, 62, 34]: ["iphone-16-pro", "iphone-17", "iphone-17-pro"],
       [440, 956, 3, 62, 34]: ["iphone-16-pro-max", "iphone-17-pro-max"],
       [820, 1180, 2, 24, 20]: ["ipad-air-11"], [1032, 1376, 2, 24, 20]: ["ipad-pro-13"],
+      [375, 812, 3, 44, 34]: ["iphone-x"], [414, 896, 2, 48, 34]: ["iphone-11"],
+      [428, 926, 3, 47, 34]: ["iphone-14-plus"], [430, 932, 3, 59, 34]: ["iphone-16-plus"],
+      [420, 912, 3, 68, 34]: ["iphone-air"], [744, 1133, 2, 24, 20]: ["ipad-mini"],
     ]
-    let found = Dictionary(grouping: Device.all) {
+    let found = Dictionary(grouping: Device.version2) {
       [$0.width, $0.height, $0.scale, $0.safeArea.top, $0.safeArea.bottom]
     }
     #expect(found.mapValues { $0.map(\.name) } == table)

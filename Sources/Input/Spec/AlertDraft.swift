@@ -9,6 +9,8 @@ struct AlertDraft {
   var screen = Screen()
   var styles = Axis<Style>()
   var devices = Axis<Device>()
+  /// What `all` means.
+  private(set) var allDevices = Device.all
   var orientations = Axis<Orientation>()
   var appearances = Axis<Appearance>()
   var textSizes = Axis<TextSize>()
@@ -23,6 +25,7 @@ struct AlertDraft {
   init(name: String, version: Int = 1) {
     self.name = name
     guard version >= 2 else { return }
+    allDevices = Device.version2
     alert.conventions = Convention.version2
     alert.lintRules = Diagnostic.Rule.version2
     alert.strings = StringCatalog(emptyWith: .localized)
@@ -36,6 +39,7 @@ struct AlertDraft {
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
       + [
         transitionKey,
+        Key("boldText", \.screen.isBoldText, .flag, "The accessibility setting Bold Text."),
         Key(
           "tint", optional: \.screen.tint, .color,
           "The app's tint, which turns grey behind the alert."),
@@ -164,7 +168,7 @@ struct AlertDraft {
     // Two styles or devices of one name may differ, so they stay, and their files collide.
     var matrix = try Matrix(
       styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
-      devices: devices.resolve(into: &screen.device, all: Device.all) { _ in nil },
+      devices: devices.resolve(into: &screen.device, all: allDevices) { _ in nil },
       orientations: orientations.resolve(into: &screen.orientation),
       appearances: appearances.resolve(into: &screen.appearance),
       textSizes: textSizes.resolve(into: &screen.textSize),

@@ -13,7 +13,7 @@ package enum BuiltIn: String, CaseIterable, Sendable {
     switch self {
     case .styles: Style.all.map(\.name)
     case .transitions: Transition.builtIn.map(\.key)
-    case .devices: Device.all.map(\.name)
+    case .devices: Device.version2.map(\.name)
     case .symbols: Symbol.names
     }
   }
@@ -30,7 +30,7 @@ package enum BuiltIn: String, CaseIterable, Sendable {
       "transition": Transition.builtIn.first { $0.key == name }.flatMap {
         Coding<Transition>.fullTransition.write($0.value)
       },
-      "device": Device.all.first { $0.name == name }.flatMap(Coding<Device>.device.write),
+      "device": Device.version2.first { $0.name == name }.flatMap(Coding<Device>.device.write),
     ])
   }
 }

@@ -39,6 +39,9 @@ final class SpecContext {
     }
   }
 
+  /// Notes files that the spec reaches through one that it names.
+  func use(_ files: [String]) { inputs += files }
+
   /// Warns of those keys of `node` that have no effect.
   func warn(of idle: Idleness, in node: Node) {
     for case (let name, let reason?) in idle {

@@ -119,6 +119,14 @@ final class LayoutContext {
 
   func rgba(_ color: Color) -> RGBA { color[appearance] }
 
+  /// The picture for the surface's appearance.
+  func image(_ image: Image) -> Image { image[appearance] }
+
+  func weight(of font: Font) -> Font.Weight {
+    let weight = font.weight ?? .regular
+    return screen.isBoldText && font.files.isEmpty ? weight.bolder : weight
+  }
+
   /// `rect` as the reading direction places it in a container of `width`.
   func mirrored(_ rect: Rect, in width: Double) -> Rect {
     isRightToLeft

@@ -20,6 +20,9 @@ public struct Font: Hashable, Sendable {
     public static let semibold: Weight = Weight(600)
     /// 700.
     public static let bold: Weight = Weight(700)
+
+    /// What Bold Text makes of it. Measured from regular, medium and semibold.
+    package var bolder: Weight { Weight(min(value, 700) + 200) }
   }
 
   /// The size in points, at the default text size.

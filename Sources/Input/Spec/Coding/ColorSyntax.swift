@@ -4,13 +4,12 @@ import AlertShotKit
 package enum ColorSyntax {
   package static func read(_ typed: String, otherNames: [String] = []) throws -> Color {
     let text = typed.trimmed.lowercased()
-    let known = Color.named.map(\.name)
-    if let name = Suggestion.match(text, in: known),
-      let entry = Color.named.first(where: { $0.name == name })
+    if let color = try (hexadecimal(text) ?? functional(text)).map({ Color($0) })
+      ?? Color(named: text)
     {
-      return entry.color
+      return color
     }
-    if let color = try hexadecimal(text) ?? functional(text) { return Color(color) }
+    let known = Color.named.map(\.name)
     let cure = Suggestion.nearest(to: text, in: otherNames + known).map { "did you mean '\($0)'?" }
     throw AlertShotError(
       "'\(typed.prefix(60))' is not a colour; "
@@ -65,12 +64,12 @@ package enum ColorSyntax {
 }
 
 extension Coding<Color> {
-  /// One colour, or `{light, dark}`.
+  /// One colour, a colour set, or `{light, dark}`.
   static var color: Coding {
     let single = scalar("a colour", schema: ["type": "string"]) {
       $0.light == $0.dark ? .string(ColorSyntax.text($0.light)) : nil
-    } read: { text, _ in
-      try ColorSyntax.read(text)
+    } read: { text, context in
+      try context.color(text)
     }
     let keys: [Key<Color>] = [
       Key("light", single, get: { Color($0.light) }, set: { $0.light = $1.light }),

@@ -56,6 +56,9 @@ struct IdleAlertKeys {
       "orientation": IdleKeys.unless(
         devices.contains { $0.width < $0.height },
         "on a device that is no higher than it is wide; give its size in portrait"),
+      "boldText": IdleKeys.unless(
+        !screen.isBoldText || alert.font.files.isEmpty,
+        "on a font from your own files; give 'font' a weight"),
       "tint": IdleKeys.unless(
         isTinted || screen.nextBackground == .app || alert.keyboard != nil,
         "without a background that is 'app', or a picture under a transition that dims it; to "

@@ -55,7 +55,7 @@ enum IdleKeys {
       "height": framed,
     ]
     switch item.kind {
-    case .image where version < 2:
+    case .image(let image) where version < 2 && !image.isTemplate:
       idle["color"] = "on an image in version 1; add 'version: 2' to tint it"
     case .spacer: idle["color"] = "on a spacer; give it to an empty 'row'"
     case .toggle(isOn: false): idle["color"] = "on a switch that is off; remove it"

@@ -31,7 +31,7 @@ extension Coding<Device> {
         }
         return device
       }, write: mapping.write, schema: mapping.schema)
-    return custom.orScalar(choice("device", Device.all.map { ($0.name, $0) }))
+    return custom.orScalar(choice("device", Device.version2.map { ($0.name, $0) }))
       .refusing("a device of your own is a mapping; write one such as {width: 393, height: 852}") {
         $0.text?.first?.isNumber == true
       }.named("device")
@@ -62,12 +62,25 @@ extension Coding<Background> {
     let words: [String: Background] = ["app": .app, "system": .system, "none": .transparent]
     let short = scalar("a background", schema: ["type": "string"]) { text, context in
       if let word = words[text.trimmed.lowercased()] { return word }
-      if context.isPath(text) { return .image(try context.open(text, with: Image.init(path:))) }
-      return .color(try ColorSyntax.read(text, otherNames: ["app", "system"]))
+      if context.isPicture(text) { return .image(try context.image(text)) }
+      return .color(try context.color(text, otherNames: ["app", "system"]))
     }
-    return Coding<Color>.color.map(Background.color).orScalar(short)
+    let colors = Coding<Color>.color.map(Background.color)
+    let images = Coding<Image>.image.map(Background.image)
+    let pair = Coding(
+      read: { node, _, context in
+        let hasPicture = node.members?.contains { $0.value.text.map(context.isPicture) == true }
+        return try (hasPicture == true ? images : colors)(node, in: context)
+      }, schema: colors.schema)
+    return pair.orScalar(short)
       .refusing("a background cannot be a list; give one, or make one of 'alerts' for each") {
         $0.items != nil
       }
+  }
+}
+
+extension SpecContext {
+  fileprivate func isPicture(_ text: String) -> Bool {
+    isPath(text) && AssetSet.Kind(path: text) != .colorset
   }
 }

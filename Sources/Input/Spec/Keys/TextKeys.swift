@@ -140,11 +140,3 @@ extension Coding<Text> {
     ]
   }
 }
-
-extension Coding<Image> {
-  static var image: Coding {
-    scalar("the path of an image", schema: ["type": "string"]) {
-      try $1.open($0, with: Image.init(path:))
-    }
-  }
-}

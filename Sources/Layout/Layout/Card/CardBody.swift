@@ -15,7 +15,9 @@ struct CardBody {
   {
     let close = CloseLayout(
       alert.close, context: context, cardWidth: width, cornerRadius: cornerRadius)
-    let banner = alert.banner.map { BannerSection(image: $0, width: width, context: context) }
+    let banner = alert.banner.map {
+      BannerSection(image: context.image($0), width: width, context: context)
+    }
     let framed = try ContentLayout(context: context).framed(alert.content, width: width)
     let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
     let scrolling = try ScrollingSection(

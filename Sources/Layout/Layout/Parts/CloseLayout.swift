@@ -31,9 +31,13 @@ struct CloseLayout {
   }
 
   private var marks: [Mark] {
-    if let image = (button.isPressed ? button.pressedImage : nil) ?? button.image {
+    if let chosen = (button.isPressed ? button.pressedImage : nil) ?? button.image {
+      let image = context.image(chosen)
+      let tint = image.isTemplate ? context.rgba(context.design.close.color) : nil
       let isFaded = button.isPressed && button.pressedImage == nil
-      return [.picture(.image(image, opacity: isFaded ? 0.5 : 1), in: frame.fitting(image.size))]
+      let picture = Mark.Picture.image(
+        image, opacity: isFaded ? 0.5 : 1, recoloring: tint.map { .filling($0) })
+      return [.picture(picture, in: frame.fitting(image.size))]
     }
     let color = context.rgba(context.design.close.color)
     let corners = frame.inset(by: frame.width / 3).corners

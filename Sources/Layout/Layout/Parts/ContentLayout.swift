@@ -49,14 +49,17 @@ struct ContentLayout {
     case .label(let text):
       return try label(text, alignment: alignment).wrapped(width: width, height: height)
         .block(.label, width: width, height: height)
-    case .image(let image):
+    case .image(let chosen):
+      let image = context.image(chosen)
       return drawing(.image, height: context.snapped(width * image.size.height / image.size.width))
       { frame in
         let fitted = frame.fitting(image.size)
         let clip = item.cornerRadius.map {
           RoundedRect(fitted, radius: $0, curve: .continuous).path
         }
-        let tint = context.follows(.tintedImages) ? color.map(context.rgba) : nil
+        let paint =
+          image.isTemplate ? color ?? design.tint : context.follows(.tintedImages) ? color : nil
+        let tint = paint.map(context.rgba)
         return [
           .group(
             [.picture(.image(image, recoloring: tint.map { .filling($0) }), in: fitted)], clip: clip
@@ -96,9 +99,11 @@ struct ContentLayout {
     if let width = item.width { return width }
     switch item.kind {
     case .label(let text): return try label(text, alignment: .leading).width
-    case .image(let image):
+    case .image(let chosen):
+      let image = context.image(chosen)
+      let pixel = image.scale.map { 1 / $0 } ?? context.pixel
       return item.height.map { $0 * image.size.width / image.size.height } ?? image.size.width
-        * context.pixel
+        * pixel
     case .toggle: return LayoutContext.switchSize.width
     case .divider: return context.separatorWidth
     case .progress: return 120

@@ -25,7 +25,7 @@ struct Label {
     let factor = (style.scaling ?? .body).sizeFactor(at: context.screen.textSize)
     naturalSize = style.size * factor
     func font(_ style: TextStyle) -> TextFont {
-      let weight = (style.font.weight ?? .regular).value.clamped(to: 100...900)
+      let weight = context.weight(of: style.font).value.clamped(to: 100...900)
       return TextFont(size: style.size * factor, weight: weight, files: style.font.files)
     }
     request = TextRequest(

@@ -80,7 +80,7 @@ struct ScreenLayout {
     case .image(let image):
       let tint = isTintDimmed ? screen.tint.map(context.rgba) : nil
       let recoloring = tint.map { Mark.Recoloring.replacing($0, with: Self.dimmedTint) }
-      return .picture(.image(image, recoloring: recoloring), in: screen.bounds)
+      return .picture(.image(context.image(image), recoloring: recoloring), in: screen.bounds)
     case .app:
       let tint = isTintDimmed ? Self.dimmedTint : context.rgba(screen.tint ?? .systemBlue)
       let app = SampleApp(screen: screen, tint: tint, isRightToLeft: context.isRightToLeft)

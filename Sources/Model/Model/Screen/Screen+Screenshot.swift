@@ -18,7 +18,6 @@ extension Device {
     (1668, 2224, 2),
     (1620, 2160, 2),
     (1536, 2048, 2),
-    (1488, 2266, 2),
     (1242, 2208, 3),
     (640, 1136, 2),
   ]
@@ -26,7 +25,7 @@ extension Device {
   fileprivate init?(screenshot image: Image) {
     let short = Double(min(image.width, image.height))
     let long = Double(max(image.width, image.height))
-    let named = ([.iPhone16] + Self.all).first {
+    let named = ([.iPhone16] + Self.version2).first {
       $0.width * $0.scale == short && $0.height * $0.scale == long
     }
     if let named {

@@ -39,6 +39,8 @@ public struct Screen: Hashable, Sendable {
   public var appearance: Appearance
   /// The Dynamic Type size.
   public var textSize: TextSize
+  /// The Bold Text setting. As on a phone, it leaves fonts from your own files alone.
+  public var isBoldText: Bool = false
   /// A language tag such as `de` or `pt-BR`, or a pseudo-locale such as `pseudo-double`.
   public var locale: String
   /// What the presenting screen shows.
