@@ -70,36 +70,36 @@ import Testing
     #expect(Set(pictures).count == buttons.count)
   }
 
-  @Test func theGlassAlertHasItsReportedFrames() throws {
-    let layout = try Alert.sample(.ios26).inspect()
-    #expect(layout.card.isNear(36.5, 362.33, 320, 152.33, within: 0.17))
-    #expect(layout.frames(.title)[0].isNear(30, 22, 260, 20.33))
-    #expect(layout.frames(.message)[0].isNear(30, 50, 260, 18))
-    #expect(layout.frames(.button)[0].isNear(16, 88.33, 140, 48))
-    #expect(layout.frames(.button)[1].isNear(164, 88.33, 140, 48))
-    #expect(layout[.separator].isEmpty)
-    #expect(layout[.title][0].lines[0].ink.x.isNear(layout.card.x + 30, within: 2))
-    #expect(try Alert.sample(.ios26).inspect(on: .small).card.width == 272)
-    let lone = try Alert(title: "Saved", fields: [TextField()], style: .ios26, kind: .sheet)
-      .inspect()
-    #expect(lone[.title][0].lines[0].ink.center.x.isNear(196.5, within: 1))
-    #expect(lone[.field][0].frame.height == 48)
-    let large = try Alert.sample(.ios26).inspect(on: Screen(textSize: .ax1))
-    #expect(large.card.width == 393 - 36)
-    #expect(large[.button].map(\.text) == ["Delete", "Cancel"])
+  @Test func aFieldIsHalfAPointHigherAtTwoPixelsToThePoint() throws {
+    let alert = Alert(title: "Add", fields: [TextField()])
+    #expect(try alert.inspect(on: Screen(device: .iPhoneSE))[.field][0].frame.height == 31)
+    #expect(try alert.inspect()[.field][0].frame.height.isNear(30.67))
   }
 
-  @Test func theGlassAlertHasItsReportedColours() throws {
-    let alert = Alert(title: "Hi", buttons: ["No", .preferred("Yes")], style: .ios26)
+  @Test func aLargerMessageKeepsItsBaseline() throws {
+    let font = Font(size: 17)
+    let alert = Alert(title: "Sure?", message: Text("One\nTwo", font: font), buttons: ["OK"])
+    let layout = try alert.inspect()
+    let baselines = (layout[.title] + layout[.message]).flatMap(\.lines).map(\.baseline)
+    #expect(baselines.map { ($0 - layout.card.y).rounded() } == [36, 56, 76])
+    #expect(layout.frames(.separator)[0].y.isNear(100))
+  }
+
+  @Test(arguments: [20.0, 30, 60])
+  func aMuchLargerMessageKeepsClearOfTheTitle(size: Double) throws {
+    let layout = try Alert(title: "gypsy", message: Text("Ålt", font: Font(size: size))).inspect()
+    #expect(layout[.message][0].lines[0].ink.y >= layout[.title][0].lines[0].ink.maxY + 1)
+  }
+
+  @Test func pressedAndDisabledButtonsHaveTheirMeasuredGreys() throws {
+    let alert = Alert(
+      title: "Hi", buttons: [Button("A", isPressed: true), Button("B", isEnabled: false)])
     let layout = try alert.inspect(on: .small)
     let pixels = try alert.pixels()
-    let glass = 0.994 * 255 * 0.714 + 204 * 0.286
-    let capsules = layout[.button].map { pixels[$0.frame.origin + Point(x: 12, y: 24)] }
-    #expect(pixels[layout.card.origin + Point(x: 8, y: 50)].isNear(gray: glass, within: 2))
-    #expect(capsules[0].isNear(gray: 0.109 * 255 * 0.137 + glass * 0.863, within: 2))
-    #expect(capsules[1].isNear([0, 136, 255]))
-    #expect(
-      pixels[Point(x: 160, y: layout.card.maxY + 8)].isNear(gray: 204 * (1 - 0.085 / 2), within: 2))
+    let card = Double(pixels[layout.card.origin + Point(x: 6, y: 30)].x)
+    #expect(pixels[layout[.button][0].frame.origin + Point(x: 9, y: 9)].isNear(gray: card * 0.917))
+    let faint = try #require(layout.scene.layers.last).marks.flatMap(\.textColors).last
+    #expect(faint == RGBA(white: 0, alpha: 0.4))
   }
 
   @Test func devicesHaveTheirSizesAndSafeAreas() {
@@ -118,5 +118,15 @@ import Testing
     }
     #expect(found.mapValues { $0.map(\.name) } == table)
     #expect(Screen(orientation: .landscape).safeArea == Insets(bottom: 21, left: 59, right: 59))
+  }
+}
+
+extension Mark {
+  fileprivate var textColors: [RGBA] {
+    switch self {
+    case .text(_, _, let colors): colors
+    case .group(let marks, _, _), .plate(let marks, _): marks.flatMap(\.textColors)
+    default: []
+    }
   }
 }

@@ -36,6 +36,21 @@ struct StyleGoldens {
     assertSnapshot(of: alert, matrix: Self.stock, options: Self.card)
   }
 
+  @Test func keyboard() {
+    var alert = Alert(title: "Name", fields: [TextField(text: "Ada")], buttons: ["OK"])
+    alert.keyboard = .text
+    assertSnapshot(of: alert, matrix: Self.stock, options: RenderOptions(scale: 1))
+  }
+
+  @Test func popover() {
+    var sheet = Alert(
+      title: "Sort by", buttons: ["Date", .destructive("Reset"), .cancel("Cancel")], kind: .sheet)
+    sheet.anchor = Rect(x: 16, y: 30, width: 44, height: 44)
+    let pad = Device(width: 600, height: 600, scale: 1, safeArea: Insets(top: 24))
+    assertSnapshot(
+      of: sheet, on: Screen(device: pad, background: .app), matrix: Self.stock, options: Self.card)
+  }
+
   @Test func states() {
     let alert = Alert(
       title: "Storage is full",

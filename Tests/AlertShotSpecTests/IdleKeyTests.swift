@@ -29,6 +29,8 @@ struct IdleKeyTests {
     "transition: menu\ncard: {«x: 99»}",
     "style: plain\n«kind: sheet»",
     "«tint: red»",
+    "style: ios26\n«anchor: [9, 9, 9, 9]»",
+    "kind: sheet\n«anchor: [9, 9, 9, 9]»",
     "«next: red»",
     "style: {extends: plain, «material: {blur: 9}»}",
     "style: {extends: ios18, buttons: {«pairFills: [red]»}}\nbuttons: [A, B]",

@@ -96,8 +96,7 @@ extension Coding<Design> {
         Key("measure", \.measure, .choice("measure")), Key("top", \.top, .ramp),
         Key("gap", \.gap, .ramp),
         Key("bottom", \.bottom, .ramp), Key("loneBottom", optional: \.loneBottom, .length),
-        Key("loneWrapped", optional: \.loneWrapped, .alignment),
-        Key("aboveFields", optional: \.aboveFields, .length),
+        Key("centersLoneLine", \.centersLoneLine, .flag),
         Key("withBanner", optional: \.withBanner, .length), Key("inset", \.inset, .length),
         Key("titleInset", optional: \.titleInset, .length),
         Key("titleHeight", optional: \.titleHeight, .length),
@@ -116,7 +115,7 @@ extension Coding<Design> {
         Key("fill", \.fill, .color),
         Key("outlined", \.isOutlined, .flag), Key("height", \.height, .ramp),
         Key("cornerRadius", \.cornerRadius, .length), Key("inset", \.inset, .length),
-        Key("padding", \.padding, .length),
+        Key("padding", \.padding, .length), Key("tightening", \.tightening, .length),
         Key("spacing", \.spacing, .length), Key("bottom", \.bottom, .length),
       ])
   }

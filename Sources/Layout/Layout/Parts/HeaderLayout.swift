@@ -24,9 +24,13 @@ struct HeaderLayout {
     guard !parts.isEmpty else { return block }
     let banner = alert.banner == nil ? nil : style.withBanner
     let top = banner.map { Ramp($0) } ?? style.top
-    let tightening = context.anchor == nil ? 0 : context.snapped(context.design.popover.tightening)
-    // In a popover, one line keeps the header's usual height, and lies lower in it.
-    if parts.count == 1, parts[0].label?.wraps == false { block.height += tightening }
+    let inPopover = context.anchor == nil ? nil : context.design.popover.tightening
+    // Measured: such a text has a third of a point less above it and below it.
+    let trim = parts.count == 1 && style.centersLoneLine ? 0.33 : 0
+    // In a popover one line lies lower instead, so that the header keeps its usual height.
+    if trim > 0, parts[0].label?.wraps == false {
+      block.height += context.snapped(inPopover ?? -trim)
+    }
     var above: Label?
     for (index, part) in parts.enumerated() {
       let boxed = part.fixedHeight == nil ? part.label : nil
@@ -39,12 +43,11 @@ struct HeaderLayout {
       block.append(box(of: part, top: block.height))
       above = boxed
     }
-    let followedByFields = !alert.fields.isEmpty && alert.content.isEmpty
-    let bottom =
-      banner ?? (followedByFields ? style.aboveFields : nil)
-      ?? (parts.count == 1 ? style.loneBottom : nil)
-    block.height += max(
-      0, space(bottom.map { Ramp($0) } ?? style.bottom, under: above, over: nil) - tightening)
+    let bottom = (banner ?? (parts.count == 1 ? style.loneBottom : nil)).map { Ramp($0) }
+    let overFields = !alert.fields.isEmpty && alert.content.isEmpty
+    let tightening = overFields ? context.design.fields.tightening : inPopover ?? 0
+    let below = space(bottom ?? style.bottom, under: above, over: nil)
+    block.height += below - min(context.snapped(tightening + trim), max(0, below))
     return block
   }
 
@@ -96,8 +99,8 @@ struct HeaderLayout {
         try context.label($0, style: lone ?? textStyle).wrapped(
           width: width - 2 * inset, height: height)
       }
-      if lone != nil, label?.wraps == true, text?.alignment == nil, let side = style.loneWrapped {
-        label?.style.alignment = side
+      if style.centersLoneLine, (title == nil) != (message == nil), label?.wraps == false {
+        label?.style.alignment = text?.alignment ?? design.lone?.alignment ?? .center
       }
       return Part(role: role, label: label, inset: inset, fixedHeight: height)
     }

@@ -14,6 +14,8 @@ package struct FieldStyle: Hashable, Sendable {
   package var padding: Double = 7
   /// With no spacing, the fields share one box.
   package var spacing: Double = 0
+  /// Taken from the space under the texts.
+  package var tightening: Double = 0
   package var bottom: Double = 12
 
   package init() {}

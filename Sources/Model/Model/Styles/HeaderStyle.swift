@@ -12,12 +12,10 @@ package struct HeaderStyle: Hashable, Sendable {
   package var bottom: Ramp = 24
   /// Replaces `bottom` under a title or a message that is alone.
   package var loneBottom: Double?
-  /// Replaces `bottom` above fields.
-  package var aboveFields: Double?
   /// Replaces `top` and `bottom` where there is a banner.
   package var withBanner: Double?
-  /// Replaces the alignment of a title or a message that is alone, where it wraps.
-  package var loneWrapped: Text.Alignment?
+  /// Whether a title or a message that is alone, and on one line, is centred unless `lone` aligns it.
+  package var centersLoneLine: Bool = false
   /// From the sides of the card.
   package var inset: Double = 16
   package var titleInset: Double?

@@ -38,6 +38,7 @@ package struct Material: Hashable, Sendable {
 
   /// What it does to colours, with `tint` laid over the result.
   package func filter(in appearance: Appearance, tint: RGBA) -> ColorFilter {
-    ColorFilter(tone: tone(in: appearance), saturation: saturation, tint: tint)
+    ColorFilter(
+      tone: tone(in: appearance), saturation: saturation, clipsLast: refraction > 0, tint: tint)
   }
 }

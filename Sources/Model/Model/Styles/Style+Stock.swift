@@ -10,17 +10,18 @@ extension Style {
     $0 = ios18Alert
     $0.system = .glass
     $0.card = Card(
-      width: 320, fill: .clear, cornerRadius: 34, cornerCurve: .continuous,
+      width: 320, fill: Color(RGBA(white: 1, alpha: 0.706), dark: RGBA(white: 0.104, alpha: 0.606)),
+      cornerRadius: 34, cornerCurve: .continuous,
       border: Card.Border(color: white(0.9, dark: 0.18), width: 1),
       shadow: Card.Shadow(opacity: 0.1, radius: 16.5, offset: Point(x: 0, y: 8)))
     $0.card.border?.inner = white(0.22, dark: 0.055)
-    // Of 255, light gives 0.29 luma + 0.57 chroma + 180, and dark 0.31 luma + 0.76 chroma + 16.
+    // With the fill, in levels of 255, light gives 0.29 luma + 0.57 chroma + 180, and dark gives
+    // 0.31 luma + 0.68 chroma + 16.
     $0.material = Material(blur: 5, saturation: 1.93)
     $0.material?.refraction = 20
-    $0.material?.light = Material.Tone(
-      curve: [1, 1, 1, 1], amount: 0.706, brightness: 0, haze: 0.19)
+    $0.material?.light.haze = 0.19
     $0.material?.dark = Material.Tone(
-      curve: [0.15, 0.103, 0.057, 0.01], amount: 0.606, brightness: -0.028, haze: 0.5)
+      curve: [1, 0.667, 0.333, 0], amount: 0.105, brightness: -0.105, haze: 0.5)
     $0.popover.phoneWidth = 240
     $0.popover.padWidth = 288  // Reported.
     $0.popover.tightening = 2
@@ -32,15 +33,13 @@ extension Style {
     $0.message = TextStyle(
       15, lineHeight: 20, alignment: .leading, scaling: .subheadline)
     $0.message.color = Color(RGBA(white: 0, alpha: 0.55), dark: RGBA(white: 1, alpha: 0.6))
-    $0.lone = TextStyle(nil, .regular, alignment: .center)
+    $0.lone = TextStyle(nil, .regular)
     $0.header.measure = .boxes
-    $0.header.loneWrapped = .leading
+    $0.header.centersLoneLine = true
     // Those of `xxxl` and `ax1` are reported. That of `xxl`, and that they then stay, are ours.
     $0.header.top = Ramp(22, larger: [26.33, 32, 38, 73, 73, 73, 73, 73])
-    $0.header.gap = Ramp(7.33, larger: [10.33, 13.67, 17, 42, 42, 42, 42, 42])
+    $0.header.gap = Ramp(7.33, larger: [10, 13.67, 17, 42, 42, 42, 42, 42])
     $0.header.bottom = Ramp(20.33, larger: [20.67])
-    $0.header.loneBottom = 20
-    $0.header.aboveFields = 16.33
     $0.header.inset = 30
     $0.tint = Color(hex: 0x0088FF, dark: 0x0091FF)
     $0.buttons = capsules
@@ -52,6 +51,7 @@ extension Style {
     $0.fields.inset = 15
     $0.fields.padding = 15
     $0.fields.spacing = 8  // Ours.
+    $0.fields.tightening = 4
     $0.fields.bottom = 20
     // The system's own red on a grey capsule is fainter than WCAG asks.
     $0.minimumContrast = 2.2
