@@ -29,14 +29,17 @@ func tests(_ name: String, of names: [String]? = nil, exclude: [String] = []) ->
 }
 
 /// A C library from the system, as the module `AlertShotC<name>`.
-func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
+func system(_ name: String, pkgConfig: String?, apt: String..., brew: String) -> Target {
   .systemLibrary(
     name: module("C" + name), path: "Sources/Base/SystemLibraries/" + name, pkgConfig: pkgConfig,
-    providers: [.apt([apt]), .brew([brew])])
+    providers: [.apt(apt), .brew([brew])])
 }
 
 let libraries: [Target] = [
   system("Cairo", pkgConfig: "cairo", apt: "libcairo2-dev", brew: "cairo"),
+  system(
+    "CMark", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-dev", "libcmark-gfm-extensions-dev",
+    brew: "cmark-gfm"),
   system("Deflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
   system("FreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
   system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
@@ -64,15 +67,19 @@ let model: [Target] = [
   target("Model/Motion", uses: ["Core"]),
   optimised(
     "Model/Model",
-    uses: ["Codecs", "Core", "Documents", "Geometry", "LibC", "Motion", "Strings", "Text"]),
+    uses: [
+      "Codecs", "Core", "Documents", "Geometry", "LibC", "Markdown", "Motion", "Strings", "Text",
+    ]),
   tests("Motion"),
 ]
 
 let input: [Target] = [
   optimised("Input/Documents", uses: ["Core", "CYAML"]),
-  optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Unicode"]),
+  optimised("Input/Markdown", uses: ["CCMark"]),
+  optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Markdown", "Unicode"]),
   optimised("Input/Scan", uses: ["Core", "Documents", "LibC", "Strings"]),
   tests("Documents"),
+  tests("Markdown"),
   tests("Strings"),
   tests("Scan"),
 
@@ -84,7 +91,7 @@ let layout: [Target] = [
   target("Layout/Fonts"),
   optimised(
     "Layout/Text", uses: ["Core", "Geometry", "Unicode", "Fonts", "CHarfBuzz", "CFreeType"]),
-  optimised("Layout/Layout", uses: ["Model", "Text", "Unicode"]),
+  optimised("Layout/Layout", uses: ["Markdown", "Model", "Text", "Unicode"]),
   tests("Text"),
 ]
 

@@ -24,6 +24,7 @@ PACKAGES = {
     "fonts-inter": "Inter",
     "fonts-noto-core": "Noto",
     "fonts-noto-ui-core": None,
+    "fonts-noto-mono": None,
     "fonts-noto-cjk": "NotoCJK",
     "fonts-noto-cjk-extra": None,
     "fonts-noto-color-emoji": "NotoColorEmoji",
@@ -167,6 +168,12 @@ def cuts(share: Path) -> Iterator[Cut]:
     for weight in ("Regular", "Medium", "SemiBold", "Bold"):
         name = f"Inter-{weight}.otf"
         yield Cut(share / "fonts/opentype/inter" / name, name, features)
+        italic = f"Inter-{weight.removeprefix('Regular')}Italic.otf"
+        source = share / "fonts/opentype/inter" / italic
+        yield Cut(source, f"InterItalic-{weight}.otf", features)
+    for weight in ("Regular", "Bold"):
+        name = f"NotoSansMono-{weight}.ttf"
+        yield Cut(share / "fonts/truetype/noto" / name, name, features)
     names = [f"{family}-Regular.ttf" for family in REGULAR_AND_BOLD + REGULAR_ONLY]
     names += [f"{family}-Bold.ttf" for family in REGULAR_AND_BOLD]
     for name in names:

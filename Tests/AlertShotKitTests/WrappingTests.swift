@@ -15,7 +15,7 @@ import Testing
 
   @Test func noJapaneseLineStartsWithAClosingMark() throws {
     for lines in try wrappings(of: "削除しますか？「データ」は戻せません。", locale: "ja") {
-      #expect(lines.compactMap(\.first).allSatisfy { !"。？」ー".contains($0) })
+      #expect(lines.compactMap(\.first).allSatisfy { !"。？」".contains($0) })
     }
   }
 

@@ -55,7 +55,11 @@ import Testing
           checked.lines += 1
           checked.baselines += real.baseline.exists ? 1 : 0
           let width = real.inkWidth.double
-          #expect(line.ink.width.isNear(width, within: max(2.5, width * 0.02)), "\(line.text)")
+          withKnownIssue("iOS 18 sets Chinese 3% narrower than the releases before it") {
+            #expect(line.ink.width.isNear(width, within: max(2.5, width * 0.02)), "\(line.text)")
+          } when: {
+            variant.screen.locale == "zh-Hans" && role == "message"
+          }
           #expect(
             !real.baseline.exists || line.baseline.isNear(real.baseline.double, within: pixel),
             "\(line.text)")

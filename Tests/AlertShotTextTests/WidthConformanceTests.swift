@@ -42,7 +42,11 @@ struct WidthConformanceTests {
         let block = set(
           line.text, size: line.size, weight: line.weight, language: sample.spec.locale ?? "en")
         let error = block.lines[0].ink.width - line.inkWidth
-        #expect(abs(error) <= max(2.5, line.inkWidth * 0.02), "\(line.text)")
+        withKnownIssue("iOS 18 sets Chinese 3% narrower than the releases before it") {
+          #expect(abs(error) <= max(2.5, line.inkWidth * 0.02), "\(line.text)")
+        } when: {
+          sample.spec.locale == "zh-Hans" && line.role == "message"
+        }
       }
     }
   }

@@ -24,9 +24,19 @@ struct WrappingTests {
     for width in stride(from: 52.0, to: 400, by: 3) {
       let lines = set(text, language: language, width: width).texts
       #expect(lines.joined() == text)
-      #expect(lines.allSatisfy { $0.prefix(1).allSatisfy { !"。？」ーょっ".contains($0) } }, "\(lines)")
+      #expect(lines.allSatisfy { $0.prefix(1).allSatisfy { !"。？」".contains($0) } }, "\(lines)")
       #expect(lines.allSatisfy { !$0.hasSuffix("「") })
     }
+  }
+
+  @Test func aSmallKanaMayStartALine() {
+    let width = set("デベロ", language: "ja").width
+    #expect(set("デベロッパ", language: "ja", width: width).texts == ["デベロ", "ッパ"])
+  }
+
+  @Test func aCurlyQuoteHoldsToTheIdeographBeforeIt() {
+    let width = set("除“Runner”", language: "zh").width
+    #expect(set("要删除“Runner”", language: "zh", width: width).texts == ["要删", "除“Runner”"])
   }
 
   @Test func koreanWrapsBetweenWords() {
@@ -89,7 +99,9 @@ struct WrappingTests {
     #expect(block.width.isFinite)
   }
 
-  @Test(arguments: [("again", true), ("absolutely", true), ("immediately", false)])
+  @Test(arguments: [
+    ("again", true), ("remaining?”", true), ("immediately", false), ("“again”", false),
+  ])
   func shortLastWordGetsCompany(word: String, isJoined: Bool) {
     let text = "Please try this one \(word)"
     let width = set("Please try this one").width + 1
@@ -100,9 +112,25 @@ struct WrappingTests {
         == (isJoined ? ["Please try this", "one \(word)"] : greedy))
   }
 
+  @Test func onlyAParagraphOfTwoLinesAvoidsAnOrphan() {
+    let width = set("one two one").width + 1
+    let block = set(
+      "one two one one two one two\none two one two", width: width, avoidsOrphans: true)
+    #expect(block.texts == ["one two one", "one two one", "two", "one two", "one two"])
+  }
+
+  @Test(arguments: [
+    ("部分功能可能无法使", "用。", "使用。"), ("部分功能可能无法", "使用。", "使用。"),
+    ("你确定要现在删除", "吗？", "删除吗？"), ("可能包括提醒和图标标", "记和声音。", "记和声音。"),
+  ])
+  func aVeryShortChineseLineTakesAWholeWord(first: String, rest: String, second: String) {
+    let width = set(first, language: "zh").width + 1
+    #expect(set(first + rest, language: "zh", width: width, avoidsOrphans: true).texts[1] == second)
+  }
+
   @Test(arguments: [
     "Internationalization now", "A internationalization remaining", "Please try this one with me",
-    "Please try this one\nagain", "削除しますか削除しますか",
+    "Please try this one\nagain", "削除しますか削除しますか削除",
   ])
   func orphanRuleLeavesOtherTextAlone(text: String) {
     let greedy = set(text, width: set("A internationalization").width).texts

@@ -55,23 +55,22 @@ void alertshot_bidi_levels(const uint16_t *text, int32_t length, bool right_to_l
 }
 
 /// Opening an iterator is slow and cloning one is quick, so each kind is opened once.
-static UBreakIterator *new_line_iterator(bool chinese_or_japanese, UErrorCode *status) {
+static UBreakIterator *new_iterator(bool words, UErrorCode *status) {
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static UBreakIterator *originals[2];
   pthread_mutex_lock(&lock);
-  UBreakIterator **original = &originals[chinese_or_japanese];
+  UBreakIterator **original = &originals[words];
   if (*original == NULL) {
-    *original = ubrk_open(UBRK_LINE, chinese_or_japanese ? "ja@lb=strict" : "en", NULL, 0, status);
+    *original = ubrk_open(words ? UBRK_WORD : UBRK_LINE, "en@lb=normal", NULL, 0, status);
   }
   UBreakIterator *clone = ubrk_clone(*original, status);
   pthread_mutex_unlock(&lock);
   return clone;
 }
 
-void alertshot_line_breaks(const uint16_t *text, int32_t length, bool chinese_or_japanese,
-                           bool *breaks) {
+void alertshot_breaks(const uint16_t *text, int32_t length, bool words, bool *breaks) {
   UErrorCode status = U_ZERO_ERROR;
-  UBreakIterator *iterator = new_line_iterator(chinese_or_japanese, &status);
+  UBreakIterator *iterator = new_iterator(words, &status);
   if (U_FAILURE(status)) return;
   ubrk_setText(iterator, text, length, &status);
   for (int32_t next; U_SUCCESS(status) && (next = ubrk_next(iterator)) != UBRK_DONE;) {

@@ -39,11 +39,16 @@ package enum TextAnalysis {
     return levels
   }
 
-  /// Whether a line may start at each code unit, and at the end. The rules are the strict ones,
-  /// so small kana never start a line. Chinese and Japanese may also break outside curly quotes.
-  package static func lineBreaks(_ text: [UInt16], isChineseOrJapanese: Bool) -> [Bool] {
+  /// Whether a line may start at each code unit, and at the end. As on iOS, a small kana may start
+  /// one, and a curly quote holds to both its neighbours in every language.
+  package static func lineBreaks(_ text: [UInt16]) -> [Bool] { breaks(text, ofWords: false) }
+
+  /// The same for the edges of words, which a dictionary finds in Chinese and Japanese.
+  package static func wordBreaks(_ text: [UInt16]) -> [Bool] { breaks(text, ofWords: true) }
+
+  private static func breaks(_ text: [UInt16], ofWords: Bool) -> [Bool] {
     var breaks = [Bool](repeating: false, count: text.count + 1)
-    alertshot_line_breaks(text, Int32(clamping: text.count), isChineseOrJapanese, &breaks)
+    alertshot_breaks(text, Int32(clamping: text.count), ofWords, &breaks)
     return breaks
   }
 }

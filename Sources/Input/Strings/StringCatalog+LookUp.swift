@@ -41,7 +41,8 @@ extension StringCatalog {
       throw fault.error
     }
     let formatted = translation.fill(
-      with: query.arguments, locale: query.format ?? source.format == .localized ? locale : nil)
+      with: query.arguments, locale: query.format ?? source.format == .localized ? locale : nil,
+      isMarkdown: query.isMarkdown)
     guard let text = formatted.text else {
       throw AlertShotError(
         .pastLimit,

@@ -9,16 +9,19 @@ package struct TextQuery: Hashable, Sendable {
   package var arguments: [String]
   /// Replaces the catalogue's.
   package var format: StringCatalog.Format?
+  /// The answer is then Markdown in which each argument is verbatim.
+  package var isMarkdown: Bool
 
   package init(
     key: String, table: String? = nil, defaultText: String? = nil, arguments: [String] = [],
-    format: StringCatalog.Format? = nil
+    format: StringCatalog.Format? = nil, isMarkdown: Bool = false
   ) {
     self.key = key
     self.table = table
     self.defaultText = defaultText
     self.arguments = arguments
     self.format = format
+    self.isMarkdown = isMarkdown
   }
 }
 

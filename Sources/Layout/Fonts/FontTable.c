@@ -15,6 +15,18 @@ static _Alignas(8) const unsigned char InterRegular[] = {
 static _Alignas(8) const unsigned char InterSemiBold[] = {
 #embed "../../../fonts/Inter-SemiBold.otf"
 };
+static _Alignas(8) const unsigned char InterItalicBold[] = {
+#embed "../../../fonts/InterItalic-Bold.otf"
+};
+static _Alignas(8) const unsigned char InterItalicMedium[] = {
+#embed "../../../fonts/InterItalic-Medium.otf"
+};
+static _Alignas(8) const unsigned char InterItalicRegular[] = {
+#embed "../../../fonts/InterItalic-Regular.otf"
+};
+static _Alignas(8) const unsigned char InterItalicSemiBold[] = {
+#embed "../../../fonts/InterItalic-SemiBold.otf"
+};
 static _Alignas(8) const unsigned char NotoColorEmojiRegular[] = {
 #embed "../../../fonts/NotoColorEmoji-Regular.ttf"
 };
@@ -135,6 +147,12 @@ static _Alignas(8) const unsigned char NotoSansMeeteiMayekBold[] = {
 static _Alignas(8) const unsigned char NotoSansMeeteiMayekRegular[] = {
 #embed "../../../fonts/NotoSansMeeteiMayek-Regular.ttf"
 };
+static _Alignas(8) const unsigned char NotoSansMonoBold[] = {
+#embed "../../../fonts/NotoSansMono-Bold.ttf"
+};
+static _Alignas(8) const unsigned char NotoSansMonoRegular[] = {
+#embed "../../../fonts/NotoSansMono-Regular.ttf"
+};
 static _Alignas(8) const unsigned char NotoSansMyanmarUIBold[] = {
 #embed "../../../fonts/NotoSansMyanmarUI-Bold.ttf"
 };
@@ -210,6 +228,10 @@ const AlertShotFont alertshot_font_table[] = {
     {"Inter-Medium", InterMedium, sizeof InterMedium},
     {"Inter-Regular", InterRegular, sizeof InterRegular},
     {"Inter-SemiBold", InterSemiBold, sizeof InterSemiBold},
+    {"InterItalic-Bold", InterItalicBold, sizeof InterItalicBold},
+    {"InterItalic-Medium", InterItalicMedium, sizeof InterItalicMedium},
+    {"InterItalic-Regular", InterItalicRegular, sizeof InterItalicRegular},
+    {"InterItalic-SemiBold", InterItalicSemiBold, sizeof InterItalicSemiBold},
     {"NotoColorEmoji-Regular", NotoColorEmojiRegular, sizeof NotoColorEmojiRegular},
     {"NotoSans-Bold", NotoSansBold, sizeof NotoSansBold},
     {"NotoSans-Regular", NotoSansRegular, sizeof NotoSansRegular},
@@ -250,6 +272,8 @@ const AlertShotFont alertshot_font_table[] = {
     {"NotoSansMath-Regular", NotoSansMathRegular, sizeof NotoSansMathRegular},
     {"NotoSansMeeteiMayek-Bold", NotoSansMeeteiMayekBold, sizeof NotoSansMeeteiMayekBold},
     {"NotoSansMeeteiMayek-Regular", NotoSansMeeteiMayekRegular, sizeof NotoSansMeeteiMayekRegular},
+    {"NotoSansMono-Bold", NotoSansMonoBold, sizeof NotoSansMonoBold},
+    {"NotoSansMono-Regular", NotoSansMonoRegular, sizeof NotoSansMonoRegular},
     {"NotoSansMyanmarUI-Bold", NotoSansMyanmarUIBold, sizeof NotoSansMyanmarUIBold},
     {"NotoSansMyanmarUI-Regular", NotoSansMyanmarUIRegular, sizeof NotoSansMyanmarUIRegular},
     {"NotoSansNKo-Regular", NotoSansNKoRegular, sizeof NotoSansNKoRegular},

@@ -40,12 +40,15 @@ struct Translator {
 
   func wording(of text: Text) throws -> Wording {
     do {
-      var wording = try lookUp(text)
-      try Limits.checkText(wording.string)
+      var wording = try read(text)
       if wording.isRightToLeft, pseudoLocale != .rightToLeft {
         wording.isRightToLeft = TextAnalysis.hasRightToLeftLetter(wording.string)
       }
       guard let pseudoLocale else { return wording }
+      if pseudoLocale == .doubled, wording.spans.count > 1 {
+        wording.spans += [Text.Span(" ")] + wording.spans
+        return wording
+      }
       for index in wording.spans.indices {
         wording.spans[index].words = pseudoLocale.transform(wording.spans[index].words)
       }
@@ -55,6 +58,14 @@ struct Translator {
     }
   }
 
+  private func read(_ text: Text) throws -> Wording {
+    var wording = try lookUp(text)
+    try Limits.checkText(wording.string)
+    if text.isMarkdown { wording.spans = Text.Span.all(inMarkdown: wording.string) }
+    return wording
+  }
+
+  /// Markdown is left as its source.
   private func lookUp(_ text: Text) throws -> Wording {
     var wording = Wording(
       spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
@@ -64,7 +75,12 @@ struct Translator {
       wording.spans = [Text.Span(found.text)]
       wording.language = found.language
     } else if !text.parts.isEmpty {
-      let parts = try text.parts.map(lookUp)
+      let parts = try text.parts.map { part in
+        guard text.isMarkdown else { return try read(part) }
+        var source = part
+        source.isMarkdown = true
+        return try lookUp(source)
+      }
       wording.spans = [Text.Span(parts.map(\.string).joined())]
       wording.diagnostics = parts.flatMap(\.diagnostics)
       wording.notes = parts.flatMap(\.notes)

@@ -11,6 +11,11 @@ package struct PlacedGlyph: Equatable, Sendable {
   package let size: Double
   /// The index of its span in the request.
   package let span: Int
+  /// Where its share of the line's width starts, and how wide that is.
+  package let left: Double
+  package let advance: Double
+  /// The index in its line's text of the character that it draws, or of the first of them.
+  package let grapheme: Int
   let typeface: Typeface
   let index: UInt32
 

@@ -6,6 +6,10 @@ package struct TextFont: Hashable, Sendable {
   package var weight: Int
   /// Tried first, nearest weight first. The built-in fonts draw whatever these lack.
   package var files: [FontFile]
+  /// A script that has no italic stays upright.
+  package var isItalic: Bool = false
+  /// The built-in monospaced font is then tried before all others.
+  package var isMonospaced: Bool = false
 
   package init(size: Double, weight: Int = 400, files: [FontFile] = []) {
     self.size = size

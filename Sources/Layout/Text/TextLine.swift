@@ -11,23 +11,34 @@ package struct TextLine: Equatable, Sendable {
   package let ink: Rect
   /// From left to right.
   package let glyphs: [PlacedGlyph]
+  /// The part of the width that alignment ignores: some of the blank in a final 。 or ？ (measured).
+  package let overhang: Double
   /// Whether it ends where no break is allowed, for want of room.
   var endsInsideWord = false
 
-  init(text: String, shaped: [ShapedGlyph]) {
+  /// The indices of `characters` are those that the glyphs know their graphemes by.
+  init(_ characters: ArraySlice<Character>, shaped: [ShapedGlyph]) {
     var pen = 0.0
     var ink = Rect.zero
     glyphs = shaped.map { glyph in
       let origin = Point(x: pen + glyph.offset.x, y: glyph.offset.y)
       let bounds = glyph.typeface.bounds(of: glyph.index).scaled(by: glyph.size)
       if !bounds.isEmpty { ink = ink.union(bounds.offset(by: origin)) }
-      pen += glyph.advance
+      defer { pen += glyph.advance }
       return PlacedGlyph(
-        origin: origin, size: glyph.size, span: glyph.span, typeface: glyph.typeface,
+        origin: origin, size: glyph.size, span: glyph.span, left: pen, advance: glyph.advance,
+        grapheme: glyph.grapheme - characters.startIndex, typeface: glyph.typeface,
         index: glyph.index)
     }
-    self.text = text
+    text = String(characters)
     self.ink = ink
     width = pen
+    if let last = shaped.last, last.typeface.role == .han, characters.last?.isPunctuation == true,
+      ink.maxX < pen - 0.4 * last.advance
+    {
+      overhang = 0.3 * last.advance
+    } else {
+      overhang = 0
+    }
   }
 }

@@ -23,7 +23,7 @@ package struct TextRequest: Hashable, Sendable {
   package var font: TextFont
   /// From the start of the text. The last runs to its end.
   package var spans: [Span] = []
-  /// A locale, such as `zh-TW`. It chooses regional letter forms and line-breaking rules.
+  /// A locale, such as `zh-TW`. It chooses regional letter forms and widths.
   package var language: String
   /// The direction of every paragraph, whatever its first letter is.
   package var isRightToLeft: Bool
@@ -32,7 +32,7 @@ package struct TextRequest: Hashable, Sendable {
   /// Anything less than 1 counts as 1.
   package var maxLines: Int
   package var truncation: Truncation
-  /// Whether a short word that would be alone on a paragraph's last line is given company.
+  /// Whether a short word that would be alone on the second of two lines is given company.
   package var avoidsOrphans: Bool
 
   package init(

@@ -85,7 +85,9 @@ package enum Typesetter {
 
 extension TextFont {
   fileprivate var usable: TextFont {
-    TextFont(
-      size: size > 0 ? min(size, 1e6) : 0, weight: weight.clamped(to: 1...1000), files: files)
+    var font = self
+    font.size = size > 0 ? min(size, 1e6) : 0
+    font.weight = weight.clamped(to: 1...1000)
+    return font
   }
 }

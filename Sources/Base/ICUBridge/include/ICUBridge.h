@@ -34,6 +34,6 @@ bool alertshot_is_composed(const uint16_t *text, int32_t length);
 void alertshot_bidi_levels(const uint16_t *text, int32_t length, bool right_to_left,
                            uint8_t *levels);
 
-/// Sets `breaks[i]`, of `length + 1`, where a line may start at code unit `i`.
-void alertshot_line_breaks(const uint16_t *text, int32_t length, bool chinese_or_japanese,
-                           bool *breaks);
+/// Sets `breaks[i]`, of `length + 1`, where a line may start at code unit `i`; or with `words`,
+/// where a word starts or ends.
+void alertshot_breaks(const uint16_t *text, int32_t length, bool words, bool *breaks);

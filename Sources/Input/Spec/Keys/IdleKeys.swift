@@ -19,6 +19,7 @@ enum IdleKeys {
     return [
       "args": unless(text.key != nil, "without 'key'; write the values into the text"),
       "table": keyless, "default": keyless, "format": keyless,
+      "markdown": unless(text.systemWord == nil, "on a system word; remove it"),
     ]
   }
 

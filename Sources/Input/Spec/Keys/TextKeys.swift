@@ -124,6 +124,9 @@ extension Coding<Text> {
     [
       Key("font", \.font, .font), Key("color", optional: \.color, .color),
       Key("align", optional: \.alignment, .alignment),
+      Key(
+        "markdown", \.isMarkdown, .flag,
+        "Reads **bold**, *italic*, `code`, ~~strikethrough~~ and [links](url) in the words."),
     ]
   }
 

@@ -1,5 +1,6 @@
 import AlertShotCore
 import AlertShotDocuments
+import AlertShotMarkdown
 import AlertShotUnicode
 
 /// A message with its arguments in place. With none, the app shows it without formatting it.
@@ -19,16 +20,21 @@ struct Formatted {
   /// The argument that a plural counts if it names none.
   private let count: Int
   private let isolates: Bool
+  private let isMarkdown: Bool
   /// The argument that each position reads, where that is not its own.
   private let shifted: [Int: Int]
 
   /// `locale` is given for the format `localized`.
-  init(_ template: Template, arguments: [String], count: Int, language: String, locale: String?) {
+  init(
+    _ template: Template, arguments: [String], count: Int, language: String, locale: String?,
+    isMarkdown: Bool = false
+  ) {
     self.template = template
     self.arguments = arguments
     self.count = count
     self.language = language
     self.locale = locale
+    self.isMarkdown = isMarkdown
     // Where everything runs from left to right, an isolate changes nothing.
     isolates =
       locale != nil
@@ -54,7 +60,9 @@ struct Formatted {
       switch part {
       case .literal(let literal): result += literal
       case .stray(let spelling, let printed): result += arguments.isEmpty ? spelling : printed
-      case .argument(let position, let specifier): result += shown(position, by: specifier)
+      case .argument(let position, let specifier):
+        let value = shown(position, by: specifier)
+        result += isMarkdown ? InlineMarkdown.verbatim(value) : value
       case .plural(let plural): append(form(of: plural), to: &result)
       }
     }

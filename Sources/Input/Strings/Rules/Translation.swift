@@ -39,7 +39,7 @@ struct Translation {
   var count: Int { countedArgument(among: formatted?.arguments ?? []) }
 
   /// `locale` is given for the format `localized`.
-  mutating func fill(with given: [String], locale: String?) -> Formatted {
+  mutating func fill(with given: [String], locale: String?, isMarkdown: Bool) -> Formatted {
     // A spec that is complete for the source text need not give the count that only its key has.
     let onlyKeyCounts =
       signature.source?.takesArguments == false && !signature.keyUses.isEmpty
@@ -47,7 +47,7 @@ struct Translation {
     let arguments = given.isEmpty && onlyKeyCounts ? signature.samples : given
     let formatted = Formatted(
       template, arguments: arguments, count: countedArgument(among: arguments), language: language,
-      locale: locale)
+      locale: locale, isMarkdown: isMarkdown)
     self.formatted = formatted
     return formatted
   }

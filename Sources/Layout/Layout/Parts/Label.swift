@@ -32,11 +32,15 @@ struct Label {
       text: wording.string, font: font(style), language: wording.language,
       isRightToLeft: wording.isRightToLeft)
     request.spans = wording.spans.map {
-      TextRequest.Span(length: $0.words.utf8.count, font: font(style.merging(font: $0.font)))
+      TextRequest.Span(
+        length: $0.words.utf8.count, font: font(style.merging(font: $0.font)).marked($0.traits))
     }
   }
 
   private var text: TextBlock { lines ?? Typesetter.set(request) }
+
+  /// In points, after any shrinking.
+  var fontSize: Double { request.font.size }
 
   /// The widest line.
   var width: Double { context.snappedUp(text.width) }
@@ -124,7 +128,10 @@ struct Label {
     isFaint: Bool = false
   ) -> Block {
     let text = text
-    let colors = wording.spans.map { context.rgba(context.own($0.color) ?? style.color ?? .label) }
+    let colors = wording.spans.map {
+      let link = $0.traits.contains(.link) && role != .button ? context.design.tint : nil
+      return context.rgba(context.own($0.color) ?? link ?? style.color ?? .label)
+    }
     let pitch = pitch
     let boxHeight = height ?? self.height
     let firstBaseline = context.snapped((boxHeight - self.height) / 2) + ascent
@@ -132,11 +139,12 @@ struct Label {
     var element = Inspection.Element(
       role: role, frame: Rect(x: 0, y: 0, width: width, height: boxHeight))
     for (index, line) in text.lines.enumerated() {
-      let slack = width - 2 * padding - line.width
+      let slack = width - 2 * padding - line.width + line.overhang
       let origin = Point(
         x: padding + context.x(style.alignment ?? .center, slack: slack),
         y: firstBaseline + pitch * Double(index))
       block.marks.append(.text(line, origin: origin, colors: colors))
+      block.marks += strikes(through: line, at: origin, spans: wording.spans, colors: colors)
       element.lines.append(
         Inspection.Line(text: line.text, baseline: origin.y, ink: line.ink.offset(by: origin)))
     }

@@ -5,9 +5,13 @@ import AlertShotFonts
 /// A family from `fonts/`. Each weight is opened when it is first needed.
 final class BuiltInFamily: Sendable {
   static let inter = BuiltInFamily("Inter", role: .inter)
+  static let interItalic = BuiltInFamily("InterItalic", role: .inter)
+  static let mono = BuiltInFamily("NotoSansMono")
   static let notoSans = BuiltInFamily("NotoSans")
   static let emoji = BuiltInFamily("NotoColorEmoji", role: .emoji)
   private static let han = BuiltInFamily("NotoSansCJK", role: .han)
+  /// iOS's bold Japanese has a sixth more ink than the family's heavy weight (measured).
+  private static let boldJapanese = han.typeface(weight: 700).thickened(by: 16)
 
   private static let scripts: [(script: hb_script_t, family: BuiltInFamily)] =
     [HB_SCRIPT_HAN, HB_SCRIPT_HIRAGANA, HB_SCRIPT_KATAKANA, HB_SCRIPT_HANGUL, HB_SCRIPT_BOPOMOFO]
@@ -55,6 +59,11 @@ final class BuiltInFamily: Sendable {
     scripts.first { $0.script == script }?.family
   }
 
+  /// The typeface that takes the place of `typeface` in Japanese.
+  static func japanese(_ typeface: Typeface, weight: Int) -> Typeface {
+    typeface.role == .han && step(for: weight) >= 2 ? boldJapanese : typeface
+  }
+
   private let name: String
   private let role: Typeface.Role
   private let opened = Locked<[Typeface?]>([nil, nil, nil, nil])
@@ -65,7 +74,7 @@ final class BuiltInFamily: Sendable {
   }
 
   /// Which of regular, medium, semibold and bold stands for `weight`, from 0 to 3.
-  static func step(for weight: Int) -> Int { min(max((weight - 350) / 100, 0), 3) }
+  private static func step(for weight: Int) -> Int { min(max((weight - 350) / 100, 0), 3) }
 
   func typeface(weight: Int) -> Typeface {
     var step = Self.step(for: weight)

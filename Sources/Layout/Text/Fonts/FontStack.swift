@@ -2,20 +2,27 @@ import AlertShotCHarfBuzz
 
 /// Chooses one typeface for each whole grapheme.
 struct FontStack {
-  private let weight: Int
-  private let userTypefaces: [Typeface]
+  let weight: Int
+  /// What is tried before Inter.
+  private let preferred: [Typeface]
   private let inter: Typeface
 
   init(_ font: TextFont) {
     weight = font.weight
-    userTypefaces = font.files.flatMap(\.faces)
+    let mono = font.isMonospaced ? [BuiltInFamily.mono.typeface(weight: font.weight)] : []
+    preferred =
+      mono
+      + font.files.flatMap(\.faces)
       .sorted { $0.mismatch(with: font) < $1.mismatch(with: font) }
       .map { $0.typeface(for: font) }
-    inter = BuiltInFamily.inter.typeface(weight: font.weight)
+    inter = (font.isItalic ? BuiltInFamily.interItalic : .inter).typeface(weight: font.weight)
   }
 
   /// The first that has all of the grapheme, or else its base, or else one with a plain box.
   func typeface(for scalars: ArraySlice<Unicode.Scalar>, script: hb_script_t) -> Typeface {
+    if preferred.isEmpty, scalars.count == 1, (" "..."~").contains(scalars[scalars.startIndex]) {
+      return inter
+    }
     if let colourful = emojiTypeface(for: scalars) { return colourful }
     return first(having: scalars, script: script)
       ?? first(having: scalars.prefix(1), script: script)
@@ -25,12 +32,12 @@ struct FontStack {
   private func emojiTypeface(for scalars: ArraySlice<Unicode.Scalar>) -> Typeface? {
     guard Emoji.isPresentedAsPicture(scalars) else { return nil }
     let candidates =
-      userTypefaces.filter(\.hasPictures) + [BuiltInFamily.emoji.typeface(weight: weight)]
+      preferred.filter(\.hasPictures) + [BuiltInFamily.emoji.typeface(weight: weight)]
     return candidates.first { $0.hasAll(scalars) }
   }
 
   private func first(having scalars: ArraySlice<Unicode.Scalar>, script: hb_script_t) -> Typeface? {
-    if let own = userTypefaces.first(where: { $0.hasAll(scalars) }) { return own }
+    if let own = preferred.first(where: { $0.hasAll(scalars) }) { return own }
     if inter.hasAll(scalars) { return inter }
     if let usual = BuiltInFamily.family(for: script)?.typeface(weight: weight),
       usual.hasAll(scalars)

@@ -23,11 +23,15 @@ final class OutlineReader {
   /// The library frees its faces.
   deinit { FT_Done_FreeType(library) }
 
-  /// In font units, with y up. Empty if the glyph is damaged.
-  func outline(of glyph: UInt32) -> Path {
+  /// In font units, with y up. Empty if the glyph is damaged. Its strokes gain `thickening`.
+  func outline(of glyph: UInt32, thickening: Int) -> Path {
     guard FT_Load_Glyph(face, glyph, FT_Int32(FT_LOAD_NO_SCALE)) == 0,
       var outline = face?.pointee.glyph?.pointee.outline
     else { return Path() }
+    if thickening > 0 {
+      FT_Outline_Embolden(&outline, thickening)
+      FT_Outline_Translate(&outline, -thickening / 2, -thickening / 2)
+    }
     var callbacks = FT_Outline_Funcs(
       move_to: { end, pen in Pen.draw(pen) { $0.move(to: Point(end)) } },
       line_to: { end, pen in Pen.draw(pen) { $0.line(to: Point(end)) } },

@@ -21,15 +21,23 @@ final class Typeface: @unchecked Sendable {
   let unitsPerEm: Double
   /// Font units to add to each character, from the font's own table.
   let tracking: Double
+  /// For Inter, the ems of each character that San Francisco has a figure for.
+  private(set) var slotAdvances: [Double] = []
   private let data: FontData
+  /// Font units to add to each stroke.
+  private let thickening: Int
   private let serial: Int
   private let knownBounds = Locked<[UInt32: Rect]>([:])
   private let outlines = Locked<OutlineReader?>(nil)
 
   /// `axes` that the font lacks are ignored. `size`, in points, selects from a tracking table.
-  init(_ data: FontData, role: Role = .ordinary, axes: [String: Double] = [:], size: Double = 0) {
+  init(
+    _ data: FontData, role: Role = .ordinary, axes: [String: Double] = [:], size: Double = 0,
+    thickening: Int = 0
+  ) {
     self.data = data
     self.role = role
+    self.thickening = thickening
     unitsPerEm = data.unitsPerEm
     tracking = data.tracking?.value(at: size) ?? 0
     serial = Self.count.add(1, ordering: .relaxed).newValue
@@ -41,17 +49,28 @@ final class Typeface: @unchecked Sendable {
       hb_font_set_variations(font, variations, UInt32(variations.count))
     }
     hb_font_make_immutable(font)
+    if role == .inter { slotAdvances = SanFrancisco.characters.map { advance(of: glyph(for: $0)) } }
   }
 
   deinit { hb_font_destroy(font) }
+
+  /// The same glyphs with heavier strokes.
+  func thickened(by units: Int) -> Typeface { Typeface(data, role: role, thickening: units) }
 
   var hasPictures: Bool { data.hasPictures }
 
   func id(of glyph: UInt32) -> Int { serial << 32 | Int(glyph) }
 
-  func has(_ scalar: Unicode.Scalar) -> Bool {
+  func has(_ scalar: Unicode.Scalar) -> Bool { glyph(for: scalar) != 0 }
+
+  /// In ems, without kerning.
+  func advance(of glyph: UInt32) -> Double {
+    Double(hb_font_get_glyph_h_advance(font, glyph)) / unitsPerEm
+  }
+
+  private func glyph(for scalar: Unicode.Scalar) -> UInt32 {
     var glyph: UInt32 = 0
-    return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 && glyph != 0
+    return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 ? glyph : 0
   }
 
   /// In ems from the glyph's origin, with y down.
@@ -75,7 +94,7 @@ final class Typeface: @unchecked Sendable {
     }
     let path = outlines.withLock { reader in
       if reader == nil { reader = OutlineReader(data, coordinates: designCoordinates) }
-      return reader?.outline(of: glyph) ?? Path()
+      return reader?.outline(of: glyph, thickening: thickening) ?? Path()
     }
     return .outline(path.mapped { Point(x: $0.x / unitsPerEm, y: -$0.y / unitsPerEm) })
   }

@@ -4,8 +4,7 @@ import AlertShotUnicode
 extension Paragraph {
   /// Whether a line may start at each grapheme, and at the end.
   func breakOpportunities() -> [Bool] {
-    let breaks = TextAnalysis.lineBreaks(
-      text.utf16, isChineseOrJapanese: style.language.isChineseOrJapanese)
+    let breaks = TextAnalysis.lineBreaks(text.utf16)
     return text.utf16Offsets.enumerated().map { breaks[$1] && !isInsideKoreanWord($0) }
   }
 

@@ -3,8 +3,6 @@ struct LineWrapper {
   /// `range` includes the spaces that hang past the end of the line.
   typealias Wrapped = (range: Range<Int>, line: TextLine)
 
-  /// Measured: UIKit gives company to a last word of 10 characters, and not to one of 11.
-  private static let longestOrphan = 10
   private static let softHyphen: Character = "\u{AD}"
 
   private let measured: MeasuredParagraph
@@ -27,8 +25,12 @@ struct LineWrapper {
       lines.append(next)
       start = next.range.upperBound
     }
-    if avoidsOrphans, start == measured.count { wrapper.joinOrphan(in: &lines) }
-    return lines
+    guard avoidsOrphans, lines.count == 2, start == measured.count,
+      let earlier = measured.paragraph.breakAvoidingOrphan(
+        lines[1].range, mayBreak: wrapper.mayBreak)
+    else { return lines }
+    let moved = [0..<earlier, earlier..<start].map { ($0, wrapper.line($0)) }
+    return moved.allSatisfy { $0.1.width <= width } ? moved : lines
   }
 
   /// Kerning and joining change at a break, so a line that should fit may not. It then gives way.
@@ -65,32 +67,12 @@ struct LineWrapper {
     let characters = paragraph.characters[visible]
     guard characters.last == Self.softHyphen, visible.upperBound == range.upperBound,
       range.upperBound < measured.count
-    else { return paragraph.line(visible) }
+    else { return measured.line(visible) }
     let hyphenated = Paragraph(
       paragraph.graphemes[visible] + [paragraph.inserting("-", at: visible.upperBound)],
       style: paragraph.style)
     return TextLine(
-      text: String(characters), shaped: hyphenated.glyphs(in: hyphenated.characters.indices))
-  }
-
-  /// Moves a word down to join one short word on the last line, if the line above can spare it.
-  private func joinOrphan(in lines: inout [Wrapped]) {
-    guard lines.count >= 2 else { return }
-    let above = lines[lines.count - 2].range
-    let orphan = lines[lines.count - 1].range
-    let firstLetter = paragraph.startWithoutSpace(of: above)
-    guard orphan.count <= Self.longestOrphan, paragraph.isSpace(above.upperBound - 1),
-      !orphan.dropFirst().contains(where: startsWord),
-      let word = (firstLetter..<above.upperBound).dropFirst().last(where: startsWord)
-    else { return }
-    let moved = [above.lowerBound..<word, word..<orphan.upperBound].map { ($0, line($0)) }
-    if moved.allSatisfy({ $0.1.width <= width }) {
-      lines.replaceSubrange((lines.count - 2)..., with: moved)
-    }
-  }
-
-  /// A break after a hyphen or a slash is inside a word.
-  private func startsWord(_ index: Int) -> Bool {
-    mayBreak[index] && !"-\u{2010}/\u{AD}".contains(paragraph.characters[index - 1])
+      hyphenated.characters.dropLast(), shaped: hyphenated.glyphs(in: hyphenated.characters.indices)
+    )
   }
 }

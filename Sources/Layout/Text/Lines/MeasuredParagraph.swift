@@ -6,6 +6,7 @@ struct MeasuredParagraph {
   private let glyphs: [ShapedGlyph]
   /// The width of all that precedes each grapheme, and then of the whole. It never falls.
   private let positions: [Double]
+  private let isPlainInter: Bool
 
   init(_ paragraph: Paragraph) {
     self.paragraph = paragraph
@@ -17,6 +18,7 @@ struct MeasuredParagraph {
       positions[index + 1] = positions[index] + max(positions[index + 1], 0)
     }
     self.positions = positions
+    isPlainInter = paragraph.runs.allSatisfy { $0.typeface.role == .inter && $0.level == 0 }
   }
 
   var missing: [Unicode.Scalar] {
@@ -27,10 +29,24 @@ struct MeasuredParagraph {
 
   var wholeWidth: Double { glyphs.reduce(0) { $0 + $1.advance } }
 
-  var wholeLine: TextLine { TextLine(text: String(paragraph.characters[..<count]), shaped: glyphs) }
+  var wholeLine: TextLine { TextLine(paragraph.characters[..<count], shaped: glyphs) }
+
+  /// A part as a line of its own. Nothing in Inter reaches across a space, so whole words of it
+  /// need not be shaped again.
+  func line(_ range: Range<Int>) -> TextLine {
+    let characters = paragraph.characters
+    guard range.lowerBound == 0 || characters[range.lowerBound - 1] == " ",
+      range.upperBound == count || characters[range.upperBound] == " ", isPlainInter
+    else { return paragraph.line(range) }
+    let first = glyphs.indices.firstWhereSorted { glyphs[$0].grapheme >= range.lowerBound }
+    let end = glyphs.indices.firstWhereSorted { glyphs[$0].grapheme >= range.upperBound }
+    return TextLine(characters[range], shaped: Array(glyphs[first..<end]))
+  }
 
   func estimatedWidth(of range: Range<Int>) -> Double {
-    positions[range.upperBound] - positions[range.lowerBound]
+    guard !range.isEmpty else { return 0 }
+    let gap = range.upperBound < count ? paragraph.gap(after: range.upperBound - 1) : 0
+    return positions[range.upperBound] - positions[range.lowerBound] - gap
   }
 
   /// The end of the longest part from `start` that is no wider than `width`.

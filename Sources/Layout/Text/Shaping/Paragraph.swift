@@ -7,7 +7,7 @@ struct Paragraph {
   /// Neighbours that are set alike, and so are shaped together.
   struct Run {
     var range: Range<Int>
-    let typeface: Typeface
+    var typeface: Typeface
     let script: hb_script_t
     /// The bidi embedding level. Odd levels run from right to left.
     let level: UInt8
@@ -21,7 +21,9 @@ struct Paragraph {
   /// Each grapheme's own script; `nil` for spaces, digits and shared punctuation.
   let scripts: [hb_script_t?]
   private(set) var runs: [Run] = []
-  private var hanForms: hb_language_t?
+  /// `nil` if nothing is set in the built-in CJK font.
+  private var han: (forms: hb_language_t?, spacing: HanSpacing)?
+  private var gaps: [Double] = []
 
   init(_ graphemes: [Grapheme], style: ParagraphStyle) {
     let characters = graphemes.map(\.character)
@@ -33,24 +35,37 @@ struct Paragraph {
     scripts = characters.indices.map { Self.script(of: text[$0]) }
     runs = makeRuns()
     if runs.contains(where: { $0.typeface.role == .han }) {
-      hanForms = style.language.hanForms(beside: runs.lazy.map(\.script))
+      let han = style.language.han(beside: runs.lazy.map(\.script))
+      self.han = han
+      gaps = gaps(by: han.spacing)
+      for (index, run) in runs.enumerated() where han.spacing == .japanese {
+        runs[index].typeface = BuiltInFamily.japanese(
+          run.typeface, weight: style.spans[run.span].fonts.weight)
+      }
     }
   }
 
   /// The glyphs of `range` from left to right, shaped as a line of their own.
   func glyphs(in range: Range<Int>) -> [ShapedGlyph] {
-    let shaper = Shaper(text: text, line: range, style: style)
+    let shaper = Shaper(text: text, line: range, style: style, han: han?.spacing)
     var glyphs: [ShapedGlyph] = []
     glyphs.reserveCapacity(range.count)
     for run in Self.inVisualOrder(runs(in: range)) {
-      let language = run.typeface.role == .han ? hanForms : style.language.harfBuzz
+      let language = run.typeface.role == .han ? han?.forms : style.language.harfBuzz
       shaper.shape(run, language: language, into: &glyphs)
+      let last = run.range.upperBound - 1
+      if last + 1 < range.upperBound, case let gap = gap(after: last), gap > 0 {
+        glyphs[glyphs.count - 1].advance += gap
+      }
     }
     return glyphs
   }
 
+  /// The space that a grapheme gains unless it ends a line.
+  func gap(after index: Int) -> Double { gaps.isEmpty ? 0 : gaps[index] }
+
   func line(_ range: Range<Int>) -> TextLine {
-    TextLine(text: String(characters[range]), shaped: glyphs(in: range))
+    TextLine(characters[range], shaped: glyphs(in: range))
   }
 
   /// A character to put in before `index`, set like the one that it follows.

@@ -4,13 +4,12 @@ struct ParagraphStyle {
   struct Span {
     let fonts: FontStack
     let size: Double
-    /// Points added to each of Inter's characters.
-    let tracking: Double
+    let spacing: SanFrancisco
 
     init(_ font: TextFont) {
       fonts = FontStack(font)
       size = font.size
-      tracking = Tracking.inter(size: font.size, weight: font.weight)
+      spacing = SanFrancisco(size: font.size, weight: font.weight)
     }
   }
 

@@ -2,13 +2,12 @@ import AlertShotCHarfBuzz
 import AlertShotCore
 import AlertShotUnicode
 
-/// What a locale decides about letter forms and line breaks.
+/// What a locale decides about letter forms and widths.
 /// HarfBuzz's languages are constants that last as long as the process.
 struct TextLanguage: @unchecked Sendable {
   private static let known = Cache<String, TextLanguage>(budget: 512)
 
   let harfBuzz: hb_language_t?
-  let isChineseOrJapanese: Bool
   private let hanRegion: String?
 
   static func named(_ name: String) -> TextLanguage {
@@ -18,18 +17,21 @@ struct TextLanguage: @unchecked Sendable {
   private init(_ locale: LocaleID?) {
     harfBuzz = hb_language_from_string(locale?.tag ?? "en", -1)
     hanRegion = locale.flatMap(Self.hanRegion)
-    isChineseOrJapanese = hanRegion != nil && hanRegion != "ko"
   }
 
-  /// Whose forms of Han characters to use. Outside East Asia, the scripts beside them decide.
-  func hanForms(beside scripts: some Collection<hb_script_t>) -> hb_language_t? {
+  /// Whose forms and widths Han characters take. Outside East Asia, the scripts beside them decide.
+  func han(beside scripts: some Collection<hb_script_t>) -> (
+    forms: hb_language_t?, spacing: HanSpacing
+  ) {
     func guess() -> String {
       if scripts.contains(HB_SCRIPT_HIRAGANA) || scripts.contains(HB_SCRIPT_KATAKANA) {
         return "ja"
       }
       return scripts.contains(HB_SCRIPT_HANGUL) ? "ko" : "zh-Hans"
     }
-    return hb_language_from_string(hanRegion ?? guess(), -1)
+    let region = hanRegion ?? guess()
+    let spacing: HanSpacing = region == "ja" ? .japanese : region == "ko" ? .korean : .chinese
+    return (hb_language_from_string(region, -1), spacing)
   }
 
   private static func hanRegion(of locale: LocaleID) -> String? {

@@ -1,3 +1,5 @@
+import AlertShotMarkdown
+
 /// A `String` or a `Text`.
 public protocol TextConvertible {
   /// The value as a text.
@@ -26,11 +28,21 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     package var words: String
     package var font: Font
     package var color: Color?
+    package var traits: InlineMarkdown.Traits = []
 
     package init(_ words: String, font: Font = Font(), color: Color? = nil) {
       self.words = words
       self.font = font
       self.color = color
+    }
+
+    /// At least one.
+    package static func all(inMarkdown source: String) -> [Span] {
+      InlineMarkdown.runs(of: source).map { run in
+        var span = Span(run.words)
+        span.traits = run.traits
+        return span
+      }
     }
   }
 
@@ -55,6 +67,9 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   /// The texts that it is joined from, if it is.
   package var parts: [Text] = []
   private var origin = Origin()
+  /// Whether its words are Markdown, with bold, italics, code, strikethrough and links. The values
+  /// of `arguments` never are.
+  public var isMarkdown: Bool = false
   /// Replaces parts of the style's font.
   public var font: Font
   /// Replaces the style's colour.
@@ -69,6 +84,14 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     self.font = font
     self.color = color
     self.alignment = alignment
+  }
+
+  /// Makes a text from Markdown, such as `This **cannot** be undone`.
+  public init(
+    markdown: String, font: Font = Font(), color: Color? = nil, alignment: Alignment? = nil
+  ) {
+    self.init(markdown, font: font, color: color, alignment: alignment)
+    isMarkdown = true
   }
 
   /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
@@ -116,8 +139,12 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   /// This text.
   public var alertText: Text { self }
 
-  /// The words, or `nil` if they are looked up or joined. An `Inspection` has those.
-  public var words: String? { key == nil && systemWord == nil && parts.isEmpty ? literal : nil }
+  /// The words without any Markdown marks, or `nil` if they are looked up or joined. An
+  /// `Inspection` has those.
+  public var words: String? {
+    guard key == nil, systemWord == nil, parts.isEmpty else { return nil }
+    return isMarkdown ? InlineMarkdown.runs(of: literal).map(\.words).joined() : literal
+  }
 
   package var location: FileLocation? {
     get { origin.location }
@@ -134,7 +161,8 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   package var query: TextQuery? {
     key.map {
       TextQuery(
-        key: $0, table: table, defaultText: defaultText, arguments: arguments, format: format)
+        key: $0, table: table, defaultText: defaultText, arguments: arguments, format: format,
+        isMarkdown: isMarkdown)
     }
   }
 
