@@ -5,6 +5,14 @@ import Testing
 
 /// What `alertshot test` lets pass, and what it says of the rest.
 struct ComparingTests {
+  @Test(arguments: ["github", "markdown"])
+  func aFailureIsPlacedByAPathThatGitHubKnows(format: String) throws {
+    let project = try Project()
+    try project.folder.write("specs/notes.txt", "")
+    let run = try project.run("test specs/../a.yaml --record never --format " + format, status: 1)
+    #expect(run.output.contains(format == "github" ? "file=a.yaml," : "at ` a.yaml:"))
+  }
+
   @Test func pixelsDoNotDependOnTheMachine() throws {
     let project = try Project("title: İi 骨 مرحبا 😀\nbuttons: [OK]\nappearance: [light, dark]")
     try project.test("--jobs 1", environment: ["LANG": "C"])

@@ -2,3 +2,10 @@
 package func counted(_ count: Int, _ noun: String) -> String {
   "\(count) \(noun)\(count == 1 ? "" : "s")"
 }
+
+/// Such as `a, b and 9 more`.
+func brief(_ words: [String], most: Int) -> String {
+  guard words.count > most else { return words.joined(separator: ", ") }
+  let shown = words.prefix(most - 1)
+  return shown.joined(separator: ", ") + " and \(words.count - shown.count) more"
+}

@@ -9,10 +9,7 @@ extension GoldenRun.Outcome {
     var first: SnapshotResult { results[0] }
     var words: String { first.explanation ?? first.message }
 
-    var names: String {
-      let more = results.count > 4 ? " and \(results.count - 3) more" : ""
-      return results.prefix(more.isEmpty ? 4 : 3).map(\.name).joined(separator: ", ") + more
-    }
+    var names: String { brief(results.map(\.name), most: 4) }
   }
 
   package var fails: Bool { results.contains { $0.outcome == .failed } }
@@ -44,7 +41,8 @@ extension GoldenRun.Outcome {
     let groups = Dictionary(grouping: groups(unread + results), by: \.first.verdict)
     for verdict in ["failed", "changed", "added", "removed", "recorded"] {
       let items = groups[verdict, default: []].map { group in
-        let place = group.first.location.map { " at " + Markdown.code($0.description) } ?? ""
+        let place =
+          group.first.location.map { " at " + Markdown.code($0.inRepository.description) } ?? ""
         return "\(Markdown.code(group.names))\(place)  \n  \(Markdown.code(group.words))"
       }
       page.add(verdict.prefix(1).uppercased() + verdict.dropFirst(), items: items)
@@ -74,22 +72,13 @@ extension GoldenRun.Outcome {
 
   /// All but those that passed, in the order in which each group first comes.
   private func groups(_ results: [SnapshotResult]) -> [Group] {
-    var groups: [Group] = []
-    var places: [[String?]: Int] = [:]
-    for result in results where result.outcome != .passed {
+    results.filter { $0.outcome != .passed }.grouped { result -> [String?] in
       // An alert that has come or gone has other words in each language, and is still one.
       let isWhole = result.change == .added || result.change == .removed
-      let cause = [
+      return [
         result.alert ?? result.name, result.verdict,
         isWhole ? nil : result.explanation ?? result.message,
       ]
-      if let place = places[cause] {
-        groups[place].results.append(result)
-      } else {
-        places[cause] = groups.count
-        groups.append(Group(results: [result]))
-      }
-    }
-    return groups
+    }.map(Group.init)
   }
 }

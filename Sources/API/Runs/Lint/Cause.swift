@@ -28,18 +28,7 @@ package struct Cause: Sendable {
 
   /// Errors first, and otherwise in the order in which they were found.
   package static func all(of findings: [Finding]) -> [Cause] {
-    var places: [Identity: Int] = [:]
-    var groups: [[Finding]] = []
-    for finding in findings {
-      let identity = Identity(finding)
-      if let place = places[identity] {
-        groups[place].append(finding)
-      } else {
-        places[identity] = groups.count
-        groups.append([finding])
-      }
-    }
-    let causes = groups.map {
+    let causes = findings.grouped(by: Identity.init).map {
       Cause(last: $0[$0.count - 1], variants: $0.compactMap(\.variant).distinct)
     }
     return causes.filter { $0.severity == .error } + causes.filter { $0.severity != .error }
@@ -52,21 +41,13 @@ package struct Cause: Sendable {
 
   var annotation: Annotation {
     Annotation(
-      severity: severity, location: placeInRepository, title: last.diagnostic.rule.description,
+      severity: severity, location: last.origin, title: last.diagnostic.rule.description,
       message: detail)
   }
 
   var markdown: String {
-    "**\(last.diagnostic.rule)** at \(Markdown.code(placeInRepository.description)): "
+    "**\(last.diagnostic.rule)** at \(Markdown.code(last.origin.inRepository.description)): "
       + Markdown.code(detail)
-  }
-
-  /// GitHub knows no file by a path such as `specs/../App/de.lproj`.
-  private var placeInRepository: FileLocation {
-    var location = last.origin
-    let path = Files.path(to: location.file, from: ".")
-    if !path.hasPrefix("../") { location.file = path }
-    return location
   }
 
   private var detail: String {

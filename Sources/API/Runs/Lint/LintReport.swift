@@ -19,8 +19,7 @@ package struct LintReport: Sendable {
 
   /// One for each line of the baseline that has more than is needed.
   package var baselineWarnings: [Diagnostic] {
-    let rows = Dictionary(grouping: unneeded, by: \.location)
-    return unneeded.map(\.location).distinct.compactMap { rows[$0] }.map { lines in
+    unneeded.grouped(by: \.location).map { lines in
       let screens = lines.compactMap(\.entry.screen)
       let which = screens.count > 1 ? "\(screens.count) screens" : screens.first
       return Diagnostic(

@@ -43,10 +43,4 @@ struct VariantLabel: Hashable, Sendable {
     let names = brief(labels.map(\.name).distinct, most: 2)
     return "\(names) (\(labels.count) variants\(which))"
   }
-
-  private static func brief(_ words: [String], most: Int) -> String {
-    guard words.count > most else { return words.joined(separator: ", ") }
-    let shown = words.prefix(most - 1)
-    return shown.joined(separator: ", ") + " and \(words.count - shown.count) more"
-  }
 }
