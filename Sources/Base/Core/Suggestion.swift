@@ -2,7 +2,12 @@
 package enum Suggestion {
   /// A name without case, spaces, hyphens or underscores: `text-size` and `textSize` agree.
   package static func folded(_ name: String) -> String {
-    name.lowercased().filter { $0 != "-" && $0 != "_" && $0 != " " }
+    // Most names are folded already.
+    if name.utf8.allSatisfy({ $0 >= UInt8(ascii: "a") && $0 <= UInt8(ascii: "z") }) { return name }
+    let kept = name.lowercased().utf8.filter {
+      $0 != UInt8(ascii: "-") && $0 != UInt8(ascii: "_") && $0 != UInt8(ascii: " ")
+    }
+    return String(decoding: kept, as: UTF8.self)
   }
 
   /// The known name that `typed` spells, in any case and with any word separator.

@@ -130,7 +130,8 @@ extension Node {
   private func entry(_ name: String) -> Member? {
     let wanted = Suggestion.folded(name)
     return members?.first {
-      Suggestion.folded($0.key) == wanted || Self.synonym(of: $0.key, in: [name]) != nil
+      let key = Suggestion.folded($0.key)
+      return key == wanted || Self.synonyms[key] == name
     }
   }
 
@@ -151,8 +152,9 @@ extension Node {
   /// What `show` prints holds its value under `key`. That form is read wherever the value is.
   func unwrapped(_ key: String) -> Node { members?.count == 1 ? member(key) ?? self : self }
 
+  private static let synonyms = ["colour": "color", "alignment": "align"]
+
   private static func synonym(of key: String, in known: [String]) -> String? {
-    let name = ["colour": "color", "alignment": "align"][Suggestion.folded(key)]
-    return name.flatMap { known.contains($0) ? $0 : nil }
+    synonyms[Suggestion.folded(key)].flatMap { known.contains($0) ? $0 : nil }
   }
 }
