@@ -22,6 +22,9 @@ package struct RoundedRect: Hashable, Sendable {
   package var rect: Rect
   package var radius: Double
   package var curve: CornerCurve
+  /// Whether a continuous corner keeps its length along a long side where the other is too short,
+  /// as a capsule's does in iOS 26.
+  package var isStretched: Bool = false
 
   package init(_ rect: Rect, radius: Double, curve: CornerCurve = .circular) {
     self.rect = rect
@@ -31,7 +34,9 @@ package struct RoundedRect: Hashable, Sendable {
 
   /// The concentric shape `distance` inside this one.
   package func inset(by distance: Double) -> RoundedRect {
-    RoundedRect(rect.inset(by: distance), radius: radius - distance, curve: curve)
+    var shape = RoundedRect(rect.inset(by: distance), radius: radius - distance, curve: curve)
+    shape.isStretched = isStretched
+    return shape
   }
 
   package var path: Path { radius > 0 ? path(around: nil) : Path(rect) }
@@ -39,6 +44,7 @@ package struct RoundedRect: Hashable, Sendable {
   /// The path, with a stretch of one side replaced. The corners beside it give way.
   func path(around bump: Bump?) -> Path {
     let directions = [Point(x: 1, y: 0), Point(x: 0, y: 1), Point(x: -1, y: 0), Point(x: 0, y: -1)]
+    let usual = corner(rooms: [Double](repeating: min(rect.width, rect.height) / 2, count: 2))
     var segments: [Path.Segment] = []
     for (side, vertex) in rect.corners.enumerated() {
       let lengths = side % 2 == 0 ? [rect.height, rect.width] : [rect.width, rect.height]
@@ -46,7 +52,9 @@ package struct RoundedRect: Hashable, Sendable {
       let after = bump?.side == side ? bump?.start : nil
       let back = directions[(side + 1) % 4] * radius
       let onward = directions[side] * radius
-      let points = corner(rooms: [before ?? lengths[0] / 2, after ?? lengths[1] / 2])
+      let halves = lengths.map { (isStretched ? $0 : min(rect.width, rect.height)) / 2 }
+      let isUsual = !isStretched && before == nil && after == nil
+      let points = (isUsual ? usual : corner(rooms: [before ?? halves[0], after ?? halves[1]]))
         .map { vertex + back * $0.x + onward * $0.y }
       segments.append(side == 0 ? .move(points[0]) : .line(points[0]))
       for first in stride(from: 1, to: points.count, by: 3) {

@@ -115,6 +115,13 @@ final class LayoutContext {
     snapped(height.length(at: screen.textSize, growth: (style.scaling ?? .body).rowFactor))
   }
 
+  /// The shape of a button or a field.
+  func control(_ rect: Rect, radius: Double, curve: CornerCurve) -> RoundedRect {
+    var shape = RoundedRect(rect, radius: radius, curve: curve)
+    shape.isStretched = design.system == .glass
+    return shape
+  }
+
   var separatorWidth: Double { design.separator.width ?? pixel }
 
   func rgba(_ color: Color) -> RGBA { color[appearance] }

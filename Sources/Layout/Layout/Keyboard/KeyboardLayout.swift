@@ -62,7 +62,7 @@ struct KeyboardLayout {
   }
 
   private func face(_ face: KeyRows.Face, in frame: Rect) throws -> [Mark] {
-    let scale = min(1, frame.height / 42, frame.width / 24)
+    let scale = min(1, frame.height / 42, frame.width / 32)
     func text(_ string: String, _ size: Double, weight: Int = 400, below middle: Double) -> Mark {
       .text(string, size: max(1, size * scale), weight: weight, color: ink) {
         Point(x: frame.center.x - $0 / 2, y: context.snapped(frame.center.y + middle * scale))

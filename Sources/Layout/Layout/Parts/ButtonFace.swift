@@ -41,7 +41,7 @@ struct ButtonFace {
     let padding = min(style.padding, size.width / 8)
     // A separator takes a pixel from one button of a pair, which must not make its title shrink.
     let room = size.width - 2 * padding + context.pixel
-    let shape = RoundedRect(
+    let shape = context.control(
       Rect(size: size), radius: cornerRadius, curve: context.design.card.cornerCurve ?? .circular)
     var block = label.fitted(
       width: room, height: size.height, minimumScale: style.minimumScale, truncation: .middle

@@ -33,7 +33,7 @@ struct FieldLayout {
       }
       block.append(try line(of: field, hasCaret: index == context.focus))
     }
-    let shape = RoundedRect(
+    let shape = context.control(
       Rect(x: 0, y: 0, width: width, height: block.height), radius: style.cornerRadius,
       curve: .continuous)
     // The outline lies on the card, with the fill inside it.
