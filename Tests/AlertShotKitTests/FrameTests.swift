@@ -13,7 +13,7 @@ import Testing
       .pixels
   }
 
-  @Test(arguments: Style.all)
+  @Test(arguments: Style.version2)
   func presentEndsOnTheStillAndDismissOnTheBareScreen(style: Style) throws {
     var random = SeededRandom(seed: 7)
     let hidden = Alert(

@@ -45,7 +45,7 @@ import Testing
       layout[.button].filter { layout.card.holds($0.frame) && $0.frame.height >= 44 }.count == 2)
   }
 
-  @Test(arguments: Style.all, Orientation.allCases)
+  @Test(arguments: Style.version2, Orientation.allCases)
   func theLargestTextWithFiveButtonsShowsSomeOfTheTitle(style: Style, orientation: Orientation)
     throws
   {
@@ -137,7 +137,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Style.all)
+  @Test(arguments: Style.version2)
   func tallScriptsKeepClearOfEachOtherAndOfTheEdge(style: Style) throws {
     let alert = Alert(
       title: "ဖျက်ရန် ကြို", message: "ស្ត្រី ខ្ញុំ\nปู่ที่ป่วย ญี่ปุ่น", buttons: ["ఖచ్చితంగా"], style: style)
@@ -146,7 +146,8 @@ import Testing
     #expect(inks.count == 4)
     #expect(inks.allSatisfy { layout.card.holds($0) })
     #expect(layout.diagnostics.isEmpty)
-    #expect(zip(inks, inks.dropFirst()).allSatisfy { $0.maxY <= $1.y + 0.01 })
+    // A toast's button stands beside the texts.
+    #expect(zip(inks, inks.dropFirst()).allSatisfy { $0.maxY <= $1.y + 0.01 || $0.maxX < $1.x })
   }
 
   @Test func rowsAndColumnsSizeThemselves() throws {

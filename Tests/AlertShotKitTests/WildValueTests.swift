@@ -33,7 +33,13 @@ import Testing
     { $0.alert.card.shadow = Card.Shadow(offset: Point(x: $1, y: 0)) },
     { $0.alert.overlay = Overlay(blur: .dark, opacity: $1) }, { $0.alert.font.size = $1 },
     { $0.alert.tilt.x = $1 }, { $0.alert.tilt = Tilt(x: 1, reach: $1) },
-    { $0.alert.content = [.spacer($1)] },
+    { $0.alert.content = [.spacer($1)] }, { $0.alert.bannerHeight = $1 },
+    { $0.alert.icon = Icon(symbol: "bell", size: $1) },
+    { $0.alert.icon = Icon(symbol: "bell", fill: .black, cornerRadius: $1) },
+    { $0.alert.icon = Icon(symbol: "bell", overhang: $1) },
+    { $0.alert.buttons[0].border = Card.Border(width: $1) },
+    { $0.alert.transition = Transition(from: [.reveal($1)]) },
+    { $0.alert.transition = Transition(from: [.reveal(0, anchor: Point(x: $1, y: 0))]) },
     { $0.alert.content = [.label("Hi", frame: Rect(x: $1, y: $1, width: $1, height: $1))] },
     { call, value in call.alert.content = item { $0.width = value } },
     { call, value in call.alert.content = item { $0.padding = value } },
@@ -73,7 +79,7 @@ import Testing
       let title = Text(
         "Hi", font: Font(weight: Font.Weight(weight)),
         color: Color(white: number).opacity(1 / number))
-      return Alert(title: title, content: [.progress(number)])
+      return Alert(title: title, content: [.progress(number), .slider(number)])
     }
     #expect(try alert(.nan, weight: .max).pixels().matches(alert(-1, weight: 900).pixels()))
   }

@@ -43,6 +43,25 @@ struct SceneTests {
     BackdropFilter(blur: 4, color: Material().filter(in: .light, tint: tint), matte: .white)
   }
 
+  /// By CSS's rule, at 45 degrees the bottom-left and top-right corners have the end colours.
+  @Test(arguments: [(90.0, 0.255), (180.0, 0.21), (270.0, 0.745), (45.0, 0.433)])
+  func aGradientRunsAsInCSS(angle: Double, share: Double) throws {
+    let fill = Color(gradient: [Color(hex: 0xFF0000), Color(hex: 0x0000FF)], angle: angle)
+    let card = Card(width: 100, height: 50, x: 50, y: 50, fill: fill, cornerRadius: 0)
+    for picture in try pictures(of: Scene(Alert(style: .plain, card: card), on: screen)) {
+      #expect(picture[75, 60].isNear([255 * (1 - share), 0, 255 * share], within: 5))
+    }
+  }
+
+  @Test func aGradientFadesToClearWithoutDarkening() throws {
+    let fill = Color(gradient: [Color(hex: 0xFF0000), .clear])
+    let card = Card(width: 100, height: 100, fill: fill)
+    let alert = Alert(style: .plain, card: card, overlay: .clear)
+    for picture in try pictures(of: Scene(alert, on: screen)) {
+      #expect(picture[100, 100].isNear([255, 128, 128], within: 5))
+    }
+  }
+
   @Test func aCardMayHaveAnyOutline() throws {
     var surface = CardSurface(
       Notched(rect: Rect(x: 50, y: 50, width: 100, height: 100)), fill: .clear, behind: .white)

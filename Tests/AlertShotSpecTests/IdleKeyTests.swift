@@ -21,6 +21,13 @@ struct IdleKeyTests {
     "content: [{spacer: 9, «width: 90»}]",
     "content: [{row: [{label: Hi}, {spacer: 9, «height: 90»}]}]",
     "content: [{switch: off, «color: red»}]",
+    "content: [{field: Name, «color: red»}]",
+    "content: [{symbol: star, «font: 30»}]",
+    "«icon: {size: 20}»",
+    "icon: {symbol: star, «cornerRadius: 4»}",
+    "icon: {symbol: star, «overhang: 0.5»}\ntransition: menu",
+    "banner: {«height: 40»}",
+    "transition: {present: {overlay: [{opacity: 0, «reveal: 0»}, {}]}}",
     "card: {y: 9, «placement: bottom»}",
     "card: {cornerRadius: 0, «cornerCurve: circular»}",
     "card: {shadow: {x: 1, y: 2, «offset: [9, 9]»}}",
@@ -70,7 +77,7 @@ struct IdleKeyTests {
     #expect(try Spec("tint: red\nalerts: [{name: a}, {name: b}]").warnings.count == 1)
   }
 
-  @Test(arguments: BuiltIn.allCases.flatMap(\.names))
+  @Test(arguments: BuiltIn.shown.flatMap(\.names))
   func whatShowPrintsHasNoIdleKey(name: String) throws {
     #expect(try Spec(BuiltIn.yaml(of: name)).warnings == [])
   }

@@ -10,6 +10,7 @@ struct AlertDraft {
   var styles = Axis<Style>()
   var devices = Axis<Device>()
   /// What `all` means.
+  private(set) var allStyles = Style.all
   private(set) var allDevices = Device.all
   var orientations = Axis<Orientation>()
   var appearances = Axis<Appearance>()
@@ -25,6 +26,7 @@ struct AlertDraft {
   init(name: String, version: Int = 1) {
     self.name = name
     guard version >= 2 else { return }
+    allStyles = Style.version2
     allDevices = Device.version2
     alert.conventions = Convention.version2
     alert.lintRules = Diagnostic.Rule.version2
@@ -90,7 +92,7 @@ struct AlertDraft {
     return [
       Key("kind", \.kind, .choice("kind")), Key("title", optional: \.title, .text),
       Key("message", optional: \.message, .text),
-      Key("banner", optional: \.banner, .image, "A picture across the top."),
+      .banner, Key("icon", optional: \.icon, .icon, "A symbol or a picture above the title."),
       Key(
         "content", \.content, list(Coding<Content>.content.warning(of: IdleKeys.inColumn)),
         "Free-form items."),
@@ -167,7 +169,7 @@ struct AlertDraft {
     }
     // Two styles or devices of one name may differ, so they stay, and their files collide.
     var matrix = try Matrix(
-      styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
+      styles: styles.resolve(into: &alert.style, all: allStyles) { _ in nil },
       devices: devices.resolve(into: &screen.device, all: allDevices) { _ in nil },
       orientations: orientations.resolve(into: &screen.orientation),
       appearances: appearances.resolve(into: &screen.appearance),

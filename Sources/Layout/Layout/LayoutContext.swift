@@ -77,11 +77,11 @@ final class LayoutContext {
   func own(_ color: Color?) -> Color? {
     guard let color else { return nil }
     let usual = color[screen.appearance]
-    guard appearance != screen.appearance else { return Color(usual) }
+    guard appearance != screen.appearance else { return color.settled(in: appearance) }
     let contrasts = [usual, color[appearance]].map { $0.over(backing).contrast(with: backing) }
     let follows =
       contrasts[1] > contrasts[0] && (contrasts[0] < Self.leastContrast || color.isNamed)
-    return Color(follows ? color[appearance] : usual)
+    return color.settled(in: follows ? appearance : screen.appearance)
   }
 
   func follows(_ convention: Convention) -> Bool { conventions.contains(convention) }

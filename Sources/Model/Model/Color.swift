@@ -2,6 +2,8 @@
 public struct Color: Hashable, Sendable {
   package var light: RGBA
   package var dark: RGBA
+  /// With one, `light` and `dark` are its mean.
+  package var gradient: Gradient?
 
   package init(_ light: RGBA, dark: RGBA? = nil) {
     self.light = light
@@ -34,7 +36,10 @@ public struct Color: Hashable, Sendable {
 
   /// The same colour with its alpha multiplied by `opacity`.
   public func opacity(_ opacity: Double) -> Color {
-    Color(light.faded(to: opacity), dark: dark.faded(to: opacity))
+    guard let gradient else {
+      return Color(light.faded(to: opacity), dark: dark.faded(to: opacity))
+    }
+    return Color(gradient: gradient.stops.map { $0.opacity(opacity) }, angle: gradient.angle)
   }
 
   /// No colour.

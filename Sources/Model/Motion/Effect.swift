@@ -41,6 +41,9 @@ public struct Effect: Hashable, Sendable {
   public var anchor: Point?
   /// From 0 to 1.
   public var opacity: Double?
+  /// The layer shows only inside a circle about `anchor`. This is its share, from 0 to 1, of the
+  /// radius that would show the whole layer and its shadow.
+  public var reveal: Double?
 
   /// Makes an effect. Whatever is left out stays at rest.
   public init(
@@ -78,9 +81,16 @@ public struct Effect: Hashable, Sendable {
   /// An opacity from 0 to 1.
   public static func opacity(_ opacity: Double) -> Effect { Effect(opacity: opacity) }
 
+  /// A share from 0 to 1 of the circle that shows the layer, about a point of its unit square.
+  public static func reveal(_ share: Double, anchor: Point? = nil) -> Effect {
+    var effect = Effect(anchor: anchor)
+    effect.reveal = share
+    return effect
+  }
+
   package func validate() throws {
     let pairs = [translate, shift, scale, anchor].flatMap { [$0?.x, $0?.y] }
-    let numbers = pairs + [gap, rotate, rotateX, rotateY, depth, perspective, opacity]
+    let numbers = pairs + [gap, rotate, rotateX, rotateY, depth, perspective, opacity, reveal]
     guard numbers.allSatisfy({ abs($0 ?? 0) <= 1e6 }) else {
       throw AlertShotError("a transition's values must be numbers within a million of zero")
     }

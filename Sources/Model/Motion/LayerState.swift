@@ -13,6 +13,7 @@ struct LayerState {
   /// In the layer's unit square; `nil` takes the pivot of the state that this one is blended with.
   var anchor: Point?
   var opacity = 1.0
+  var reveal = 1.0
 
   init() {}
 
@@ -27,6 +28,7 @@ struct LayerState {
       perspective = effect.perspective.map { 1 / $0 } ?? perspective
       anchor = effect.anchor ?? anchor
       opacity *= effect.opacity ?? 1
+      reveal *= effect.reveal ?? 1
     }
     split(flat)
     let lift = turned(SIMD3(0, 0, depth))
@@ -55,6 +57,7 @@ struct LayerState {
     result.angles += turn * fraction
     result.perspective = perspective.blended(to: other.perspective, by: fraction)
     result.opacity = opacity.blended(to: other.opacity, by: fraction)
+    result.reveal = reveal.blended(to: other.reveal, by: fraction)
     if let from = anchor ?? other.anchor, let to = other.anchor ?? anchor {
       result.anchor = from + (to - from) * fraction
     }
@@ -72,9 +75,13 @@ struct LayerState {
     local.w = SIMD3(0, 0, 1) - SIMD3(across.z, down.z, translation.z) * perspective
     // A plain move needs no pivot, and stays exact without one.
     if local.translation != nil { return local }
-    let unit = anchor ?? Point(x: 0.5, y: 0.5)
-    let pivot = frame.origin + Point(x: unit.x * frame.width, y: unit.y * frame.height)
+    let pivot = pivot(in: frame)
     return Transform(translation: pivot * -1).then(local).then(Transform(translation: pivot))
+  }
+
+  func pivot(in frame: Rect) -> Point {
+    let unit = anchor ?? Point(x: 0.5, y: 0.5)
+    return frame.origin + Point(x: unit.x * frame.width, y: unit.y * frame.height)
   }
 
   private func turned(_ vector: SIMD3<Double>) -> SIMD3<Double> {

@@ -6,6 +6,8 @@ package struct Sample: Hashable, Sendable {
     /// From where the layer rests to where it is.
     package var transform: Transform
     package var opacity: Double
+    /// `nil` where all of it shows.
+    package var reveal: Reveal?
 
     package init(transform: Transform = .identity, opacity: Double = 1) {
       self.transform = transform
@@ -28,6 +30,17 @@ package struct Sample: Hashable, Sendable {
   package var isTintDimmed: Bool = false
   /// How far parallax has moved the card. It is part of the card's transform.
   package var tilt: Point = .zero
+  /// How many spokes a spinner has turned. It is 0 in a still, and where there is no spinner.
+  package var spin: Int = 0
+
+  /// A spinner passes them all in a second.
+  package static let spokes: Int = 8
+
+  /// The `spin` of a spinner that was upright `seconds` ago.
+  package static func spin(after seconds: Double) -> Int {
+    let steps = Int(saturating: (seconds * Double(spokes) + 1e-6).rounded(.down))
+    return (steps % spokes + spokes) % spokes
+  }
 
   /// The screen with no alert.
   package static let bare: Sample = Sample(card: Layer(opacity: 0), overlayOpacity: 0, presence: 0)
@@ -51,8 +64,12 @@ struct States {
 
   func sample(on stage: Stage) -> Sample {
     func layer(_ state: LayerState, _ frame: Rect) -> Sample.Layer {
-      Sample.Layer(
+      var layer = Sample.Layer(
         transform: state.transform(frame: frame), opacity: state.opacity.clamped(to: 0...1))
+      if state.reveal < 1 {
+        layer.reveal = Reveal(center: state.pivot(in: frame), share: max(0, state.reveal))
+      }
+      return layer
     }
     return Sample(
       card: layer(card, stage.card), overlayOpacity: overlay.clamped(to: 0...1),

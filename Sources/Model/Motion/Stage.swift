@@ -6,6 +6,7 @@ package struct Stage: Hashable, Sendable {
   /// Everything that moves as the card, at rest.
   package var card: Rect
   package var isRightToLeft: Bool
+  package var hasSpinner: Bool = false
 
   package init(screen: Rect, card: Rect, isRightToLeft: Bool) {
     self.screen = screen

@@ -91,6 +91,11 @@ package struct Timeline: Sendable {
     }
     sample.card.transform = sample.card.transform.then(Transform(translation: tilt.offset))
     sample.tilt = tilt.offset
+    if present.stage.hasSpinner {
+      // It is upright in the still, where an arrival ends and every other phase starts.
+      let still = phase == .present || phase == .cycle ? present.duration : 0
+      sample.spin = Sample.spin(after: time - still)
+    }
     try check(sample, at: time)
     return sample
   }
@@ -144,7 +149,9 @@ package struct Timeline: Sendable {
             + "use a larger perspective or a smaller angle")
       }
       let isNear = layer.transform.corners(of: frame).allSatisfy { $0.length < 1e6 }
-      guard isNear, (layer.opacity + sample.overlayOpacity).isFinite else {
+      guard isNear, layer.reveal?.center.length ?? 0 < 1e6,
+        (layer.opacity + sample.overlayOpacity).isFinite
+      else {
         throw AlertShotError(
           "at \(time.text(places: 3)) s the transition gives a value that is too large or not a "
             + "number; use smaller scales and distances")

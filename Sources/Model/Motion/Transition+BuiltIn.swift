@@ -60,6 +60,12 @@ extension Transition {
     return trolley
   }()
 
+  /// Shows through a circle that grows from the middle of the card's bottom edge, and the reverse.
+  /// The figures are ours.
+  public static let bubble: Transition = Transition(
+    present: Animation(
+      .curve(duration: 0.4), card: Track(from: [.reveal(0, anchor: Point(x: 0.5, y: 1))])))
+
   /// No motion: each phase is one frame. Its name in a spec is `none`.
   public static let instant: Transition = Transition(present: Animation(.curve(duration: 0)))
 
@@ -71,7 +77,7 @@ extension Transition {
 
   package static let builtIn: KeyValuePairs<String, Transition> = [
     "system": system, "sheet": sheet, "zoom": zoom, "fall": fall, "pop": pop, "slide": slide,
-    "easy": easy, "menu": menu, "trolley": trolley, "none": instant,
+    "easy": easy, "menu": menu, "trolley": trolley, "bubble": bubble, "none": instant,
   ]
 
   /// Reported from the simulator.

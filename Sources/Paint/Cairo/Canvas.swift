@@ -68,6 +68,19 @@ package struct Canvas: ~Copyable {
     cairo_fill(context)
   }
 
+  /// Fills with two or more colours, evenly spread from `start` to `end`.
+  package func fill(_ colors: [RGBA], from start: Point, to end: Point) {
+    let pattern = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
+    defer { cairo_pattern_destroy(pattern) }
+    for (index, color) in colors.enumerated() {
+      let (red, blue) = drawsOurPixels ? (color.blue, color.red) : (color.red, color.blue)
+      cairo_pattern_add_color_stop_rgba(
+        pattern, Double(index) / Double(colors.count - 1), red, color.green, blue, color.alpha)
+    }
+    cairo_set_source(context, pattern)
+    cairo_fill(context)
+  }
+
   /// Ends and joins are round.
   package func stroke(_ color: RGBA, width: Double) {
     setSource(color)

@@ -7,7 +7,8 @@ enum OtherNames {
   private static let ours: [String: [String]] = [
     "text": ["label", "message", "title"], "body": ["message"], "subtitle": ["message"],
     "description": ["message"], "heading": ["title"], "label": ["title"], "value": ["text"],
-    "actions": ["buttons"], "textfields": ["fields"], "image": ["banner"], "icon": ["banner"],
+    "actions": ["buttons"], "textfields": ["fields"], "image": ["banner"], "icon": ["symbol"],
+    "systemimage": ["symbol"], "systemname": ["symbol"], "activityindicator": ["spinner"],
     "theme": ["appearance"], "colorscheme": ["appearance"], "language": ["locale"],
     "lang": ["locale"], "dynamictype": ["textSize"], "animation": ["transition"],
     "style": ["role"], "type": ["role", "kind"], "disabled": ["enabled"], "toggle": ["switch"],

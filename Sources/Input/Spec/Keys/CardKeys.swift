@@ -9,24 +9,12 @@ extension Coding<Card> {
         Key("height", optional: \.height, .number(1...100_000, .points)),
         Key("x", optional: \.x, .offset), Key("y", optional: \.y, .offset),
         Key("placement", optional: \.placement, .choice("placement")),
-        Key("fill", optional: \.fill, .color),
+        Key("fill", optional: \.fill, .fill),
         Key("cornerRadius", optional: \.cornerRadius, .length),
         Key("cornerCurve", optional: \.cornerCurve, .choice("corner curve")),
-        Key("border", optional: \.border, border), Key("shadow", optional: \.shadow, shadow),
+        Key("border", optional: \.border, .border), Key("shadow", optional: \.shadow, shadow),
       ]
     ).named("card")
-  }
-
-  private static var border: Coding<Card.Border> {
-    .record(
-      "'border'", Card.Border(),
-      [
-        // A border of another colour does not fade into the style's.
-        Key("color", .color, get: \.color) { $0 = Card.Border(color: $1, width: $0.width) },
-        Key("inner", optional: \.inner, .color), Key("width", \.width, .length),
-      ]
-    )
-    .orNone(Card.Border(width: 0), "a border", example: "{color: blue, width: 2}")
   }
 
   static var shadow: Coding<Card.Shadow> {
@@ -42,6 +30,20 @@ extension Coding<Card> {
     ]
     return .record("'shadow'", Card.Shadow(), keys).warning(ofKeysIn: IdleKeys.ofShadow)
       .orNone(Card.Shadow(opacity: 0), "a shadow", example: "{radius: 20, opacity: 0.3}")
+  }
+}
+
+extension Coding<Card.Border> {
+  static var border: Coding {
+    record(
+      "'border'", Card.Border(),
+      [
+        // A border of another colour does not fade into the style's.
+        Key("color", .color, get: \.color) { $0 = Card.Border(color: $1, width: $0.width) },
+        Key("inner", optional: \.inner, .color), Key("width", \.width, .length),
+      ]
+    )
+    .orNone(Card.Border(width: 0), "a border", example: "{color: blue, width: 2}")
   }
 }
 

@@ -8,14 +8,17 @@ extension Coding<Button> {
         Key("title", \.title, .text), Key("role", \.role, .choice("role")),
         Key("preferred", \.isPreferred, .flag),
         Key("enabled", \.isEnabled, .flag), Key("pressed", \.isPressed, .flag),
-        Key("fill", optional: \.fill, .color),
+        Key("fill", optional: \.fill, .fill),
+        Key("symbol", optional: \.symbol, .symbol, "A built-in symbol before the title."),
+        Key("border", optional: \.border, .border, "A line inside the edge."),
       ] + (Coding<Text>.lookKeys + Coding<Text>.lookUpKeys).map { $0.inside(\.title) }
     let mapping = record("a button", "", keys)
-      .constrained(.anyOf(.requiring("title"), .requiring("key"))).warning(of: IdleKeys.of)
+      .constrained(.anyOf(.requiring("title"), .requiring("key"), .requiring("symbol"))).warning(
+        of: IdleKeys.of)
     let titled = Coding(
       read: { node, _, context in
         var button = try mapping(node, in: context)
-        guard node.member("title") ?? node.member("key") != nil else {
+        guard node.member("title") ?? node.member("key") ?? node.member("symbol") != nil else {
           throw AlertShotError("a button needs a title; add 'title'")
         }
         button.title.location = button.title.location ?? node.location
@@ -51,7 +54,7 @@ extension Coding<CloseButton> {
 }
 
 extension Coding<Content> {
-  /// A mapping with one key that says what the item is, or the word `divider` or `spacer`.
+  /// A mapping with one key that says what the item is, or the word `divider`, `spacer` or `spinner`.
   static var content: Coding {
     let kinds = kindKeys
     let mapping = record("a content item", .spacer(), kinds + lookKeys)
@@ -66,11 +69,15 @@ extension Coding<Content> {
         context.warn(of: IdleKeys.of(content, in: node, version: context.version), in: node)
         return content
       }, schema: mapping.schema)
-    return item.orScalar(choice("content item", [("divider", .divider()), ("spacer", .spacer())]))
-      .refusing("an item must say what it is; for text, write 'label:' before it") { node in
-        node.text.map { Suggestion.nearest(to: $0, in: ["divider", "spacer"]) == nil } ?? false
-      }
-      .named("content")
+    return item.orScalar(
+      choice(
+        "content item", [("divider", .divider()), ("spacer", .spacer()), ("spinner", .spinner())])
+    )
+    .refusing("an item must say what it is; for text, write 'label:' before it") { node in
+      node.text.map { Suggestion.nearest(to: $0, in: ["divider", "spacer", "spinner"]) == nil }
+        ?? false
+    }
+    .named("content")
   }
 
   private static var kindKeys: [Key<Content>] {
@@ -80,6 +87,14 @@ extension Coding<Content> {
       Key("divider", Coding<Bool>.flag.optional) { item, _ in item.kind = .divider },
       Key("button", .button) { $0.kind = .button($1) },
       Key("progress", .fraction) { $0.kind = .progress($1) },
+      Key("symbol", .symbol, "A built-in symbol, by its SF Symbols name.") {
+        $0.kind = .symbol($1)
+      },
+      Key("spinner", Coding<Bool>.flag.optional, "It turns in an animation.") { item, _ in
+        item.kind = .spinner
+      },
+      Key("slider", .fraction, "The knob's place, from 0 to 1.") { $0.kind = .slider($1) },
+      Key("field", .field, "A text field.") { $0.kind = .field($1) },
       Key("spacer", Coding<Double>.length.optional) { $0.kind = .spacer($1) },
       Key("row", content.warning(of: IdleKeys.inRow).list) { $0.kind = .row($1) },
       Key("column", content.warning(of: IdleKeys.inColumn).list) { $0.kind = .column($1) },
@@ -93,7 +108,7 @@ extension Coding<Content> {
       Key("cornerRadius", optional: \.cornerRadius, .length),
       Key("spacing", \.spacing, .length), Key("padding", \.padding, .length),
       Key("font", .font) { item, font in item.updateText { $0.font = $0.font.merging(font) } },
-      Key("color", .color) { item, color in
+      Key("color", .fill) { item, color in
         item.color = color
         item.updateText { $0.color = color }
       },
@@ -114,6 +129,18 @@ extension Content {
     case .button(var button):
       change(&button.title)
       kind = .button(button)
+    case .field(var field):
+      if var text = field.text {
+        change(&text)
+        field.text = text
+      }
+      if var text = field.placeholder {
+        change(&text)
+        // A placeholder stays faint.
+        text.color = field.placeholder?.color
+        field.placeholder = text
+      }
+      kind = .field(field)
     default: break
     }
   }

@@ -9,7 +9,8 @@ extension Coding<Design> {
       Key("material", optional: \.material, material), Key("overlay", \.overlay, .overlay),
       Key("transition", \.transition, .transition), Key("title", \.title, textStyle),
       Key("message", \.message, textStyle), Key("lone", optional: \.lone, textStyle),
-      Key("header", \.header, header), Key("fields", \.fields, fields),
+      Key("header", \.header, header), Key("icon", \.icon, .iconStyle),
+      Key("fields", \.fields, fields),
       Key("buttons", \.buttons, buttons),
       Key("separator", \.separator, separator), Key("close", \.close, close),
       Key("popover", \.popover, popover, "What changes where a sheet has an 'anchor'."),
@@ -42,6 +43,9 @@ extension Coding<Design> {
         Key("usesSafeArea", optional: \.usesSafeArea, .flag),
         Key("wholePoints", \.wholePoints, .flag),
         Key("hugsContent", \.hugsContent, .flag),
+        Key(
+          "minimumWidth", optional: \.minimumWidth, .length,
+          "The card narrows to what it holds, as far as this."),
       ])
   }
 
@@ -112,7 +116,7 @@ extension Coding<Design> {
       [
         Key("text", \.text, textStyle.warning(of: { _ in IdleKeys.ofOneLine })),
         Key("placeholder", \.placeholder, .color),
-        Key("fill", \.fill, .color),
+        Key("fill", \.fill, .fill),
         Key("outlined", \.isOutlined, .flag), Key("height", \.height, .ramp),
         Key("cornerRadius", \.cornerRadius, .length), Key("inset", \.inset, .length),
         Key("padding", \.padding, .length), Key("tightening", \.tightening, .length),
@@ -124,16 +128,16 @@ extension Coding<Design> {
     let look = Coding<ButtonStyle.Look>.record(
       "a button's look", ButtonStyle.Look(),
       [
-        Key("color", optional: \.color, .color), Key("fill", optional: \.fill, .color),
-        Key("weight", optional: \.weight, .weight),
+        Key("color", optional: \.color, .color), Key("fill", optional: \.fill, .fill),
+        Key("weight", optional: \.weight, .weight), Key("border", optional: \.border, .border),
       ]
     ).named("look")
     return .record(
       "a style's 'buttons'", ButtonStyle(),
       [
         Key("text", \.text, textStyle.warning(of: { _ in IdleKeys.ofOneLine })),
-        Key("fill", \.fill, .color),
-        Key("pairFills", \.pairFills, Coding<Color>.color.list),
+        Key("fill", \.fill, .fill), Key("border", optional: \.border, .border),
+        Key("pairFills", \.pairFills, Coding<Color>.fill.list),
         Key("cancel", \.cancel, look), Key("destructive", \.destructive, look),
         Key("preferred", \.preferred, look),
         Key("disabled", \.disabled, look.warning(of: { _ in IdleKeys.ofDisabledLook })),
@@ -141,7 +145,7 @@ extension Coding<Design> {
         Key("arrangement", \.arrangement, .choice("arrangement")),
         Key("movesCancel", \.movesCancel, .flag),
         Key("prefersCancel", \.prefersCancel, .flag),
-        Key("cancelCard", optional: \.cancelCard, .color),
+        Key("cancelCard", optional: \.cancelCard, .fill),
         Key("ruled", \.isRuled, .flag), Key("height", \.height, .ramp),
         Key("cornerRadius", \.cornerRadius, .length),
         Key("inset", \.inset, .length), Key("spacing", \.spacing, .length),
@@ -185,7 +189,7 @@ extension Coding<Ramp> {
 }
 
 extension Design {
-  /// Buttons that had the old tint take the new one.
+  /// Buttons and icons that had the old tint take the new one.
   fileprivate mutating func retint(_ new: Color) {
     if buttons.fill == tint { buttons.fill = new }
     if buttons.text.color == tint { buttons.text.color = new }
@@ -195,6 +199,7 @@ extension Design {
     {
       buttons.preferred.fill = new
     }
+    if icon.base.fill == tint { icon.base.fill = new }
     tint = new
   }
 }

@@ -43,7 +43,15 @@ struct IdleAlertKeys {
       case .image: transitions.contains(where: \.dimsTint)
       case .color: false
       }
+    let icons = styles.map { $0[alert.kind].icon.base.merging(alert.icon ?? Icon()) }
     return [
+      "icon": IdleKeys.unless(
+        icons.contains { $0.hasPicture || $0.size == 0 },
+        "with nothing to show; add 'symbol' or 'image'"),
+      "icon.cornerRadius": IdleKeys.unless(
+        icons.contains { $0.fill != nil || $0.image != nil }, "on a bare symbol; add 'fill'"),
+      "icon.overhang": unless({ $0.dock != .side }, docked),
+      "banner.height": IdleKeys.unless(alert.banner != nil, "without 'image'; add one"),
       "kind": IdleKeys.unless(
         alert.kind == .alert || alert.anchor != nil || styles.contains { $0.sheet != nil },
         "in a style that has no sheet of its own; use ios18, or give yours a 'sheet'"),

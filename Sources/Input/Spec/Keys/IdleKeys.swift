@@ -45,12 +45,16 @@ enum IdleKeys {
         kinds.contains { node.member($0) != nil },
         "on this kind of item; it is for \(kinds.map { "'\($0)'" }.joined(separator: ", "))")
     }
+    func isOn(_ name: String) -> Bool {
+      node.member(name).flatMap { try? Coding<Bool>.flag($0, in: SpecContext(folder: ".")) }
+        != false
+    }
     let framed = unless(item.frame == nil, "beside 'frame', which has the size; remove it")
     var idle: Idleness = [
       "spacing": only(on: "row", "column"),
       "padding": only(on: "row", "column"),
-      "font": only(on: "label", "button"),
-      "align": only(on: "label", "button", "row", "column"),
+      "font": only(on: "label", "button", "field"),
+      "align": only(on: "label", "button", "field", "row", "column"),
       "cornerRadius": only(on: "image", "button", "row", "column"),
       "width": framed,
       "height": framed,
@@ -63,10 +67,11 @@ enum IdleKeys {
     case .row where item.color == nil, .column where item.color == nil:
       idle["cornerRadius"] = "without a 'color' to round; add one"
     case .divider:
-      let flag = node.member("divider").flatMap {
-        try? Coding<Bool>.flag($0, in: SpecContext(folder: "."))
-      }
-      idle["divider"] = unless(flag != false, "as a switch: the rule is drawn; remove the item")
+      idle["divider"] = unless(isOn("divider"), "as a switch: the rule is drawn; remove the item")
+    case .spinner:
+      idle["spinner"] = unless(isOn("spinner"), "as a switch: it is drawn; remove the item")
+    case .field(let field) where field.text == nil:
+      idle["color"] = "on a field with no 'text'; give the placeholder its own"
     default: break
     }
     return idle
@@ -84,6 +89,10 @@ enum IdleKeys {
 
   static func ofFont(_ node: Node) -> Idleness {
     ["file": unless(node.member("files") == nil, "beside 'files'; list every file in one of them")]
+  }
+
+  static func ofIcon(_ node: Node) -> Idleness {
+    ["symbol": unless(node.member("image") == nil, "beside 'image'; give one of them")]
   }
 
   static func ofShadow(_ node: Node) -> Idleness {
@@ -124,7 +133,7 @@ enum IdleKeys {
     copy.updateEffects { effects.append($0) }
     func has<Value>(_ value: (Effect) -> Value?) -> Bool { effects.contains { value($0) != nil } }
     let tips = has(\.rotateX) || has(\.rotateY)
-    let pivots = tips || has(\.scale) || has(\.rotate) || has(\.depth)
+    let pivots = tips || has(\.scale) || has(\.rotate) || has(\.depth) || has(\.reveal)
     return [
       "perspective": unless(
         tips || has(\.depth), "without 'rotateX', 'rotateY' or 'depth'; add one"),

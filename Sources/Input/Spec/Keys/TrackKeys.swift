@@ -28,6 +28,9 @@ extension Coding<Effect> {
         "The eye's distance."),
       Key("anchor", optional: \.anchor, .point(.factor), "The pivot, in the layer's unit square."),
       Key("opacity", optional: \.opacity, .fraction),
+      Key(
+        "reveal", optional: \.reveal, .fraction,
+        "The share of a circle about 'anchor' through which the layer shows."),
     ]
   }
 }

@@ -3,36 +3,52 @@ import AlertShotModel
 /// Everything inside the main card, as a list of sections, before its height is known.
 struct CardBody {
   let buttons: ButtonLayout
+  let banner: BannerSection?
   /// In reading order.
   private let sections: [any Section]
   private let hasOwnHeight: Bool
 
   init(
     _ alert: Alert, context: LayoutContext, width: Double, cornerRadius: Double,
-    buttonHabits: ButtonLayout.Habits
+    buttonHabits: ButtonLayout.Habits, icon: IconLayout?
   )
     throws
   {
     let close = CloseLayout(
       alert.close, context: context, cardWidth: width, cornerRadius: cornerRadius)
     let banner = alert.banner.map {
-      BannerSection(image: context.image($0), width: width, context: context)
+      BannerSection(image: context.image($0), height: alert.bannerHeight, width: width, context: context)
     }
     let framed = try ContentLayout(context: context).framed(alert.content, width: width)
     let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
+    var habits = buttonHabits
+    habits.hasHeader = context.design.buttons.arrangement == .trailing && alert.hasTexts
+    buttons = try ButtonLayout(alert.buttons, context: context, cardWidth: width, habits: habits)
+    let above = icon.flatMap { icon -> IconSection? in
+      guard !icon.isLeading else { return nil }
+      return IconSection(
+        icon, context: context, width: width,
+        closeBottom: banner == nil ? close?.clearance.maxY ?? 0 : 0,
+        isLast: !alert.hasTexts && alert.fields.isEmpty
+          && alert.content.allSatisfy { $0.frame != nil })
+    }
+    let top = (banner?.naturalHeight ?? 0) + (above?.naturalHeight ?? 0)
+    let corner = banner == nil && above == nil ? close : nil
+    let row = alert.hasTexts ? HeaderRow(context: context, width: width, icon: icon, button: buttons.trailing, close: corner) : nil
     let scrolling = try ScrollingSection(
-      alert, context: context, width: width, close: banner == nil ? close : nil,
-      leastHeight: framed.height > 0 ? framedBottom - (banner?.naturalHeight ?? 0) : 0)
-    buttons = try ButtonLayout(
-      alert.buttons, context: context, cardWidth: width, habits: buttonHabits)
+      alert, context: context, width: width, close: corner,
+      leastHeight: framed.height > 0 ? framedBottom - top : 0, row: row, followsIcon: above != nil)
     let all: [(any Section)?] = [
       banner,
+      above,
       scrolling,
       FloatingSection(content: framed, clipWidth: width),
       ButtonSection(
-        buttons, followsHeader: scrolling.naturalHeight > 0 || banner != nil, width: width),
-      close.map { FloatingSection(content: $0.block) },
+        buttons, followsHeader: scrolling.naturalHeight > 0 || banner != nil || above != nil,
+        width: width),
+      (row?.close == nil ? close : nil).map { FloatingSection(content: $0.block) },
     ]
+    self.banner = banner
     sections = all.compactMap { $0 }
     hasOwnHeight = alert.card.height != nil
   }
@@ -45,7 +61,7 @@ struct CardBody {
     let sections = try sections.map { try $0.stretched(by: spare) }
     let naturalHeight = sections.reduce(0) { $0 + $1.naturalHeight }
     var body = Block()
-    for (section, block) in zip(sections, Self.blocks(of: sections, sharing: height)) {
+    for (section, block) in zip(sections, try Self.blocks(of: sections, sharing: height)) {
       switch section.position {
       case .flowing: body.append(block)
       case .floating: body.place(block, at: .zero)
@@ -65,18 +81,18 @@ struct CardBody {
   }
 
   /// Each section takes what it wants of what firmer ones leave, less the least of weaker ones.
-  private static func blocks(of sections: [any Section], sharing height: Double) -> [Block] {
+  private static func blocks(of sections: [any Section], sharing height: Double) throws -> [Block] {
     var blocks = [Block](repeating: Block(), count: sections.count)
     var waiting = sections.indices.sorted { sections[$0].firmness < sections[$1].firmness }
     var left = height
     while let index = waiting.popLast() {
       let section = sections[index]
       guard section.position != .floating else {
-        blocks[index] = section.block(within: height)
+        blocks[index] = try section.block(within: height)
         continue
       }
       let room = waiting.reduce(left) { $0 - sections[$1].leastHeight(in: height) }
-      blocks[index] = section.block(within: room)
+      blocks[index] = try section.block(within: room)
       left -= blocks[index].height
     }
     return blocks

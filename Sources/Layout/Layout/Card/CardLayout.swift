@@ -15,7 +15,7 @@ struct CardLayout {
   /// The gap above a sheet's cancel card. Reported.
   private static let cancelGap = 8.0
 
-  private let alert: Alert
+  private var alert: Alert
   private let screens: ScreenLayout
   private let card: Card
   private let placement: any CardPlacement
@@ -26,6 +26,7 @@ struct CardLayout {
   /// `asked` changes the style's card, and the alert's own values change both.
   init(_ alert: Alert, asking asked: Card, over screens: ScreenLayout) {
     self.alert = alert
+    if screens.context.focus != nil, alert.fields.isEmpty { self.alert.content.focusFirstField() }
     self.screens = screens
     var own = alert.card
     own.fill = screens.context.own(own.fill)
@@ -45,23 +46,29 @@ struct CardLayout {
     var frame = try placement.columns(contentWidth: contentWidth)
     let padding = placement.padding
     let behind = screens.color(behind: material(design.material, under: card.fill))
+    let onCard = context.on(card.fill ?? .clear, over: behind)
+    let width = max(1, frame.width - padding.left - padding.right)
+    let icon = IconLayout(alert, context: onCard, cardWidth: width, mayOverhang: card.dock != .side && context.anchor == nil)
     let body = try CardBody(
-      alert, context: context.on(card.fill ?? .clear, over: behind),
-      width: max(1, frame.width - padding.left - padding.right),
-      cornerRadius: card.cornerRadius ?? 0,
-      buttonHabits: placement.buttonHabits)
+      alert, context: onCard, width: width, cornerRadius: card.cornerRadius ?? 0,
+      buttonHabits: placement.buttonHabits, icon: icon)
+    let above = icon.map { room(above: body, for: $0) } ?? 0
     let natural = body.naturalHeight + padding.top + padding.bottom
     let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))
     let gap = natural > 0 ? Self.cancelGap : 0
     let below = body.buttons.detachedCancel == nil ? 0 : gap + cancelHeight
-    frame = placement.frame(columns: frame, height: height(natural: natural, below: below) + below)
-    frame.height -= below
+    frame = placement.frame(columns: frame, height: above + height(natural: natural, beside: above + below) + below)
+    frame.y += above
+    frame.height -= above + below
 
     let inner = frame.inset(by: padding)
     let balloon = placement.balloon(round: outline(frame))
     let main = surface(frame, shape: balloon, fill: card.fill, material: design.material)
     var whole = try main.holding(body.block(height: inner.height), at: inner.origin)
     var surfaces = [main]
+    if let icon, icon.overhang > 0 {
+      surfaces.append(try icon.hang(on: main, body: inner, in: &whole))
+    }
     if let cancel = body.buttons.detachedCancel {
       let frame = Rect(x: frame.x, y: frame.maxY + gap, width: frame.width, height: cancelHeight)
       let own = surface(frame, fill: design.buttons.cancelCard, material: nil)
@@ -76,15 +83,25 @@ struct CardLayout {
       tip: balloon?.tip)
   }
 
-  /// `below` is the room that a cancel card takes.
-  private func height(natural: Double, below: Double) -> Double {
-    let room = context.snappedUp(placement.maxHeight - below)
-    let isEmpty = natural <= 0 && below <= 0
+  /// What an icon needs over the card's top edge. A card that is given its `y` stays there.
+  private func room(above body: CardBody, for icon: IconLayout) -> Double {
+    guard card.y == nil || card.dock != nil else { return 0 }
+    let banner = body.banner?.leastHeight(in: card.height ?? placement.maxHeight - icon.reach)
+    return max(0, icon.reach - (banner ?? 0))
+  }
+
+  /// `beside` is the room that a cancel card and an overhanging icon take.
+  private func height(natural: Double, beside: Double) -> Double {
+    let room = context.snappedUp(placement.maxHeight - beside)
+    let isEmpty = natural <= 0 && beside <= 0
     let least = max(design.fit.minimumHeight, isEmpty ? 44 : 0)
     return placement.fixedHeight.map(context.snapped) ?? min(max(natural, least), room)
   }
 
   private func contentWidth(limit: Double) throws -> Double? {
+    if let least = design.fit.minimumWidth {
+ return try CardBody.width(of: alert, context: context, from: least, to: limit)
+}
     let hasOnlyContent =
       (alert.title ?? alert.message) == nil && alert.buttons.isEmpty && alert.fields.isEmpty
     guard design.fit.hugsContent, hasOnlyContent, !alert.content.isEmpty else { return nil }
@@ -109,7 +126,9 @@ struct CardLayout {
     var surface = CardSurface(whole, fill: fill, behind: screens.color(behind: material))
     // A popover's shadow lies under its glass too. Measured.
     let shade = context.anchor == nil ? 0 : 0.55 * (card.shadow?.opacity ?? 0)
-    surface.glass = material.map { screens.glass($0, tint: fill, in: outline(frame), shade: shade) }
+    surface.gradient = color.flatMap { context.gradient($0, across: frame) }
+    let tint = surface.gradient == nil ? fill : .clear
+    surface.glass = material.map { screens.glass($0, tint: tint, in: outline(frame), shade: shade) }
     surface.border = card.border.map {
       Rim(
         outer: context.rgba($0.color), inner: $0.inner.map(context.rgba), width: $0.width,

@@ -5,6 +5,8 @@ package struct CardSurface {
   package var glass: BackdropFilter?
   package var border: Rim?
   package var shadow: Shadow?
+  /// Drawn in place of the fill, which is then its mean.
+  var gradient: LinearGradient?
   private let outline: any Outline
   private let fill: RGBA
   private let behind: RGBA
@@ -38,8 +40,14 @@ package struct CardSurface {
     var block = Block()
     block.place(body, at: origin)
     if body.reachesCorners { block.marks = [.group(block.marks, clip: outline.path)] }
-    // Glass carries the fill as its tint.
-    if glass == nil { block.underlay(outline, fill) } else { block.setBacking(fill) }
+    if let gradient {
+      block.underlay(outline, gradient)
+    } else if glass == nil {
+      block.underlay(outline, fill)
+    } else {
+      // Glass carries the fill as its tint.
+      block.setBacking(fill)
+    }
     block.marks += border?.marks(inside: outline) ?? []
     block.setBacking(behind)
     return block

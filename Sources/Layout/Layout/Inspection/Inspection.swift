@@ -31,6 +31,12 @@ public struct Inspection: Sendable {
     public static let keyboard: Role = Role(description: "keyboard")
     /// A progress bar.
     public static let progress: Role = Role(description: "progress")
+    /// The alert's icon, or a symbol in free-form content.
+    public static let icon: Role = Role(description: "icon")
+    /// An activity indicator.
+    public static let spinner: Role = Role(description: "spinner")
+    /// A slider.
+    public static let slider: Role = Role(description: "slider")
   }
 
   /// One line of a text, as it is drawn.
@@ -65,6 +71,8 @@ public struct Inspection: Sendable {
     var isSqueezed = false
     /// What lies behind it, as one colour.
     var backing = RGBA.clear
+    /// On a gradient, in place of `backing`: the colours at a grid of points over its ink.
+    var unevenBacking: [RGBA] = []
     var facts: TextFacts?
 
     /// That of its text's first span.

@@ -11,11 +11,15 @@ struct ButtonLayout {
     var hidesCancel = false
     /// Whether they stay at the bottom of a card that has room to spare.
     var staysAtBottom = true
+    /// Whether there are texts for one of them to stand beside.
+    var hasHeader = false
   }
 
   let habits: Habits
   /// The cancel button, where it is a card of its own.
   let detachedCancel: ButtonFace?
+  /// The one button, where it stands beside the texts.
+  let trailing: (block: Block, width: Double)?
   /// The height of one button, before any squeezing.
   let rowHeight: Double
   private let faces: [ButtonFace]
@@ -48,8 +52,8 @@ struct ButtonLayout {
       habits.stacks
       || (context.screen.textSize.isAccessibility && context.design.accessibility.stacksButtons)
     let room = (cardWidth - 2 * style.inset - style.spacing) / 2 - 2 * style.padding
-    let pairFits = faces.count == 2 && faces.allSatisfy { $0.label.width <= room }
-    isRow = !stacks && (style.arrangement == .row || (style.arrangement == .automatic && pairFits))
+    let pairFits = faces.count == 2 && faces.allSatisfy { $0.width <= room }
+    isRow = !stacks && (style.arrangement == .row || (style.arrangement != .stack && pairFits))
 
     var detached: ButtonFace?
     if let cancel, cancelCard != nil {
@@ -57,6 +61,16 @@ struct ButtonLayout {
     } else if let cancel, style.movesCancel {
       let face = faces.remove(at: cancel)
       faces.insert(face, at: isRow ? 0 : faces.count)
+    }
+    let mayTrail = style.arrangement == .trailing && habits.hasHeader && !stacks
+    if mayTrail, faces.count == 1,
+      case let width = context.snappedUp(faces[0].width + 2 * style.padding),
+      width <= cardWidth / 3
+    {
+      let size = Size(width: width, height: rowHeight)
+      trailing = (faces.removeFirst().block(size: size, cornerRadius: style.cornerRadius), width)
+    } else {
+      trailing = nil
     }
     detachedCancel = detached
     self.habits = habits

@@ -143,7 +143,7 @@ extension Content {
   /// Whether the item takes whatever width it is offered.
   fileprivate var stretches: Bool {
     switch kind {
-    case .image, .toggle, .spacer: false
+    case .image, .toggle, .spacer, .symbol, .spinner: false
     default: true
     }
   }

@@ -37,11 +37,12 @@ struct ContentLayout {
   func block(_ item: Content, width: Double, height: Double?, alignment: Text.Alignment)
     throws -> Block
   {
-    func drawing(_ role: Inspection.Role, height natural: Double, marks: (Rect) -> [Mark]) -> Block
+    func drawing(_ role: Inspection.Role, height natural: Double, marks: (Rect) throws -> [Mark])
+      rethrows -> Block
     {
       let frame = Rect(x: 0, y: 0, width: width, height: height ?? natural)
       var block = Block(height: frame.height)
-      block.add(role, frame: frame, marks: marks(frame))
+      block.add(role, frame: frame, marks: try marks(frame))
       return block
     }
     let color = context.own(item.color)
@@ -72,17 +73,30 @@ struct ContentLayout {
       }
     case .divider:
       return drawing(.separator, height: context.separatorWidth) {
-        [.fill(Path($0), context.rgba(color ?? design.separator.color))]
+        [context.fill(Path($0), color ?? design.separator.color, across: $0)]
       }
     case .progress(let fraction):
       return drawing(.progress, height: 4) {
         context.progressBar(fraction, in: $0, color: color)
       }
+    case .symbol(let name):
+      return try drawing(.icon, height: width) {
+        [try context.symbol(name, in: $0, color: color ?? design.title.color ?? .label)]
+      }
+    case .spinner:
+      return drawing(.spinner, height: width) { [context.spinner(in: $0, color: color)] }
+    case .slider(let fraction):
+      return drawing(.slider, height: LayoutContext.sliderHeight) {
+        context.slider(fraction, in: $0, color: color)
+      }
+    case .field(let field):
+      return try FieldLayout(context: context, cardWidth: width, isLoose: true, fixedHeight: height)
+        .block(of: field, hasCaret: item.hasCaret)
     case .button(let button):
       let face = try face(button)
+      let isBare = button.fill == nil && button.border?.width ?? 0 == 0
       let size = Size(
-        width: width, height: height ?? max(button.fill == nil ? 30 : 44, face.label.lineHeight + 8)
-      )
+        width: width, height: height ?? max(isBare ? 30 : 44, face.label.lineHeight + 8))
       return face.block(size: size, cornerRadius: item.cornerRadius ?? 8)
     case .spacer(let length):
       return Block(height: height ?? length ?? 0)
@@ -90,7 +104,7 @@ struct ContentLayout {
       var block = try nested(on: item.color).stack(item, of: items, width: width, height: height)
       let frame = Rect(x: 0, y: 0, width: width, height: block.height)
       block.underlay(
-        RoundedRect(frame, radius: item.cornerRadius ?? 0), context.rgba(color ?? .clear))
+        RoundedRect(frame, radius: item.cornerRadius ?? 0), color ?? .clear, in: context)
       return block
     }
   }
@@ -106,8 +120,12 @@ struct ContentLayout {
         * pixel
     case .toggle: return LayoutContext.switchSize.width
     case .divider: return context.separatorWidth
-    case .progress: return 120
-    case .button(let button): return try face(button).label.width + 2 * design.buttons.padding
+    case .progress, .slider, .field: return 120
+    case .symbol:
+      let scaling = scalesText ? design.title.scaling ?? .body : .fixed
+      return item.height ?? context.snapped(22 * scaling.sizeFactor(at: context.screen.textSize))
+    case .spinner: return item.height ?? LayoutContext.spinnerSide
+    case .button(let button): return try face(button).width + 2 * design.buttons.padding
     case .spacer(let length): return length ?? 0
     case .row(let items), .column(let items):
       let inner = try nested()

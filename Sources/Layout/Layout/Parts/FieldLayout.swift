@@ -6,9 +6,12 @@ struct FieldLayout {
 
   let context: LayoutContext
   let cardWidth: Double
+  /// Whether the field is an item of free-form content, which takes the whole width.
+  var isLoose = false
+  var fixedHeight: Double?
 
   private var style: FieldStyle { context.design.fields }
-  private var inset: Double { min(style.inset, cardWidth / 4) }
+  private var inset: Double { isLoose ? 0 : min(style.inset, cardWidth / 4) }
   private var width: Double { cardWidth - 2 * inset }
 
   func block(of fields: [TextField]) throws -> Block {
@@ -21,6 +24,11 @@ struct FieldLayout {
     }
     block.height += context.snapped(context.gap(style.bottom))
     return block
+  }
+
+  /// An item of free-form content.
+  func block(of field: TextField, hasCaret: Bool) throws -> Block {
+    try box(of: [(hasCaret ? context.focus ?? 0 : -1, field)])
   }
 
   private func box(of fields: [(offset: Int, element: TextField)]) throws -> Block {
@@ -37,7 +45,7 @@ struct FieldLayout {
       Rect(x: 0, y: 0, width: width, height: block.height), radius: style.cornerRadius,
       curve: .continuous)
     // The outline lies on the card, with the fill inside it.
-    block.underlay(shape.inset(by: style.isOutlined ? context.pixel : 0), context.rgba(style.fill))
+    block.underlay(shape.inset(by: style.isOutlined ? context.pixel : 0), style.fill, in: context)
     if style.isOutlined {
       block.marks.append(
         .stroke(shape.inset(by: context.pixel / 2).path, outline, width: context.pixel))
@@ -58,7 +66,7 @@ struct FieldLayout {
     }
     let label = try context.on(style.fill).label(text, style: look).fitted(
       width: width - 2 * style.padding)
-    let height = max(context.rowHeight(style.height, text: style.text), label.height)
+    let height = fixedHeight ?? max(context.rowHeight(style.height, text: style.text), label.height)
     var block = label.block(
       .field, width: width, height: height, padding: style.padding, isFaint: typed == nil)
     if hasCaret { block.marks.append(caret(in: label, height: height, isAtEnd: typed != nil)) }

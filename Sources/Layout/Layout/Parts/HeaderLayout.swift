@@ -15,6 +15,10 @@ struct HeaderLayout {
   let width: Double
   /// The close button, where it lies over the header.
   let close: CloseLayout?
+  /// The space above the first box, where an icon stands over it.
+  var iconGap: Double?
+  /// Whether the texts keep the style's distance from the sides.
+  var hasInsets = true
 
   private var style: HeaderStyle { context.design.header }
 
@@ -34,7 +38,7 @@ struct HeaderLayout {
     var above: Label?
     for (index, part) in parts.enumerated() {
       let boxed = part.fixedHeight == nil ? part.label : nil
-      block.height += space(index == 0 ? top : style.gap, under: above, over: boxed)
+      block.height += (index == 0 ? iconGap : nil) ?? space(index == 0 ? top : style.gap, under: above, over: boxed)
       if let closeBottom = close?.frame.maxY, index == 0, part.fixedHeight == nil,
         part.inset < closeBottom
       {
@@ -49,6 +53,11 @@ struct HeaderLayout {
     let below = space(bottom ?? style.bottom, under: above, over: nil)
     block.height += below - min(context.snapped(tightening + trim), max(0, below))
     return block
+  }
+
+  /// The width that the texts take, with the space beside them.
+  func neededWidth() throws -> Double {
+    try parts().reduce(0) { max($0, ($1.label?.width ?? 0) + 2 * $1.inset) }
   }
 
   /// As wide as the card. A text that would touch the close button is narrowed on both sides.
@@ -94,7 +103,7 @@ struct HeaderLayout {
       throws -> Part?
     {
       guard text != nil || (height != nil && (title ?? message) != nil) else { return nil }
-      let inset = min(inset, width / 4)
+      let inset = hasInsets ? min(inset, width / 4) : 0
       var label = try text.map {
         try context.label($0, style: lone ?? textStyle).wrapped(
           width: width - 2 * inset, height: height)

@@ -4,6 +4,7 @@ import AlertShotText
 /// One thing to paint, with every colour and position settled.
 package enum Mark: Equatable, Sendable {
   case fill(Path, RGBA)
+  case gradient(Path, LinearGradient)
   case stroke(Path, RGBA, width: Double)
   /// `origin` is the left end of the baseline. There is a colour for each of the text's spans.
   case text(TextLine, origin: Point, colors: [RGBA])
@@ -12,6 +13,8 @@ package enum Mark: Equatable, Sendable {
   case backdrop(Path, BackdropFilter)
   /// The clip is in the group's own coordinates, and follows the even-odd rule.
   case group([Mark], offset: Point = .zero, clip: Path? = nil)
+  /// Marks that turn about a point, by as many spokes as the sample says.
+  case spinning([Mark], about: Point)
   /// Marks that paint only inside `bounds`, and are flattened before they meet what is below.
   case plate([Mark], bounds: Rect)
 

@@ -19,11 +19,13 @@ extension Scene {
         screens.overlayLayer(coversOneLayer: true), screens.next,
       ]
       : screens.presenter + [screens.next, screens.overlayLayer(coversOneLayer: false), card.layer]
+    var stage = Stage(
+      screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft)
+    stage.hasSpinner = !alert.content.isEmpty && card.elements.contains { $0.role == .spinner }
     self.init(
       screen: screen, styleName: alert.style.name,
       layers: layers + (keyboard.map { [$0] } ?? []) + touch, card: card.frame,
-      stage: Stage(
-        screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft),
+      stage: stage,
       elements: card.elements + keys, alert: alert, overflows: card.overflows,
       transition: transition)
     diagnostics = SceneRules.findings(in: self)

@@ -3,10 +3,13 @@ import AlertShotModel
 /// The picture across the top. It is the first to give way, and is then cropped.
 struct BannerSection: Section {
   let image: Image
+  let height: Double?
   let width: Double
   let context: LayoutContext
 
-  var naturalHeight: Double { context.snapped(width * image.size.height / image.size.width) }
+  var naturalHeight: Double {
+    context.snapped(height ?? width * image.size.height / image.size.width)
+  }
   var firmness: Int { 0 }
 
   func leastHeight(in cardHeight: Double) -> Double {

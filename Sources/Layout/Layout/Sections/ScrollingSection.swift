@@ -7,6 +7,8 @@ struct ScrollingSection: Section {
   private let content: [Content]
   private let fields: Block
   private let closeBottom: Double
+  /// The space under an icon that stands above.
+  private let iconGap: Double?
   private let fieldsTop: Double
   private let width: Double
   private let context: LayoutContext
@@ -14,11 +16,15 @@ struct ScrollingSection: Section {
   /// `close` is the close button, where it lies over this section. `leastHeight` is the room that
   /// framed content needs above the fields.
   init(
-    _ alert: Alert, context: LayoutContext, width: Double, close: CloseLayout?, leastHeight: Double
+    _ alert: Alert, context: LayoutContext, width: Double, close: CloseLayout?, leastHeight: Double,
+    row: HeaderRow?, followsIcon: Bool
   )
     throws
   {
-    header = try HeaderLayout(alert: alert, context: context, width: width, close: close).block()
+    iconGap = followsIcon ? context.snapped(context.design.icon.gap) : nil
+    header =
+      try row?.block(of: alert, iconGap: iconGap)
+      ?? HeaderLayout(alert: alert, context: context, width: width, close: close, iconGap: iconGap).block()
     content = alert.content
     fields = try FieldLayout(context: context, cardWidth: width).block(of: alert.fields)
     closeBottom = close?.frame.maxY ?? 0
@@ -36,7 +42,7 @@ struct ScrollingSection: Section {
     let hasFlow = flow.height > 0 || spare != 0
     var block = header
     if block.height == 0 {
-      block.height = max(closeBottom, hasFlow || fields.height > 0 ? padding : 0)
+      block.height = max(closeBottom, hasFlow || fields.height > 0 ? iconGap ?? padding : 0)
     }
     block.append(flow, x: inset)
     if hasFlow { block.height += padding }
@@ -60,7 +66,7 @@ struct ScrollingSection: Section {
 
   /// The first line stays in sight.
   func leastHeight(in cardHeight: Double) -> Double {
-    let firstLine = whole.elements.first?.lines.first.map {
+    let firstLine = whole.elements.first { $0.role != .icon }?.lines.first.map {
       max($0.ink.maxY, $0.baseline) + context.gap(4)
     }
     return min(whole.height, context.snapped(min(firstLine ?? 44, cardHeight / 2)))

@@ -12,7 +12,7 @@ protocol Section {
   /// With `spare` more height, or less, if it has spacers to take that up. Only one section may.
   func stretched(by spare: Double) throws -> Self
   /// No higher than `room`.
-  func block(within room: Double) -> Block
+  func block(within room: Double) throws -> Block
 }
 
 enum SectionPosition {

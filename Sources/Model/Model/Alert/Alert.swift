@@ -17,6 +17,10 @@ public struct Alert: Hashable, Sendable {
   public var message: Text?
   /// A picture across the top of the card.
   public var banner: Image?
+  /// The height that the banner is cropped to, in points. By default it keeps its shape.
+  public var bannerHeight: Double?
+  /// A symbol or a picture above the title.
+  public var icon: Icon?
   /// Free-form items, under the message.
   public var content: [Content]
   /// Text fields, above the buttons.
@@ -75,6 +79,8 @@ public struct Alert: Hashable, Sendable {
     self.transition = transition
     self.strings = strings
   }
+
+  package var hasTexts: Bool { title?.isEmpty == false || message?.isEmpty == false }
 
   /// Whether a finding is of its rules, and none of its exceptions.
   package func reports(_ diagnostic: Diagnostic, in locale: String?) -> Bool {

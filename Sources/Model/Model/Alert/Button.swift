@@ -22,6 +22,10 @@ public struct Button: Hashable, Sendable, ExpressibleByStringInterpolation {
   public var isPressed: Bool
   /// Replaces the style's background colour.
   public var fill: Color?
+  /// A built-in symbol before the title, by its SF Symbols name.
+  public var symbol: String?
+  /// Replaces the style's line inside the edge.
+  public var border: Card.Border?
 
   /// Makes a button.
   public init(

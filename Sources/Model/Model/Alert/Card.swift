@@ -10,7 +10,7 @@ public struct Card: Hashable, Sendable {
     case bottom
   }
 
-  /// A line just inside the card's edge.
+  /// A line just inside the edge of a card or a button.
   public struct Border: Hashable, Sendable {
     /// The line's colour.
     public var color: Color

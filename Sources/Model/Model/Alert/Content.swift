@@ -8,6 +8,10 @@ public struct Content: Hashable, Sendable {
     case divider
     case button(Button)
     case progress(Double)
+    case symbol(String)
+    case spinner
+    case slider(Double)
+    indirect case field(TextField)
     case spacer(Double?)
     case row([Content])
     case column([Content])
@@ -20,7 +24,7 @@ public struct Content: Hashable, Sendable {
   public var width: Double?
   /// A fixed height, for an item with no frame.
   public var height: Double?
-  /// The colour of a switch, a divider or a progress bar, or the fill of a row or a column. With
+  /// The colour of a symbol, a divider or a control, or the fill of a row or a column. With
   /// `Convention.tintedImages`, also that of an image.
   public var color: Color?
   /// The corner radius of an image, a button, a row or a column.
@@ -31,6 +35,9 @@ public struct Content: Hashable, Sendable {
   public var padding: Double = 0
   /// Where the items of a row or a column lie across it. In a row, leading is the top.
   public var alignment: Text.Alignment?
+
+  /// Whether this is the field that is being typed in.
+  package var hasCaret: Bool = false
 
   package init(_ kind: Kind, frame: Rect? = nil) {
     self.kind = kind
@@ -65,6 +72,24 @@ public struct Content: Hashable, Sendable {
     Content(.progress(fraction), frame: frame)
   }
 
+  /// A built-in symbol, by its SF Symbols name. With no size, it is as high as a line of text.
+  public static func symbol(_ name: String, frame: Rect? = nil) -> Content {
+    Content(.symbol(name), frame: frame)
+  }
+
+  /// An activity indicator, which turns once a second in an animation.
+  public static func spinner(frame: Rect? = nil) -> Content { Content(.spinner, frame: frame) }
+
+  /// A slider, with its knob from 0 to 1.
+  public static func slider(_ fraction: Double, frame: Rect? = nil) -> Content {
+    Content(.slider(fraction), frame: frame)
+  }
+
+  /// A text field.
+  public static func field(_ field: TextField, frame: Rect? = nil) -> Content {
+    Content(.field(field), frame: frame)
+  }
+
   /// Empty space. With no length, it takes what is left of a row and, with
   /// `Convention.stretchingSpacers`, of a column.
   public static func spacer(_ length: Double? = nil) -> Content { Content(.spacer(length)) }
@@ -77,5 +102,26 @@ public struct Content: Hashable, Sendable {
   /// Items one under another.
   public static func column(_ items: [Content], frame: Rect? = nil) -> Content {
     Content(.column(items), frame: frame)
+  }
+}
+
+extension [Content] {
+  /// Gives the caret to the first field, and says whether there is one.
+  @discardableResult package mutating func focusFirstField(depth: Int = 0) -> Bool {
+    guard depth <= Limits.nesting else { return false }
+    for index in indices {
+      switch self[index].kind {
+      case .field: self[index].hasCaret = true
+      case .row(var items):
+        guard items.focusFirstField(depth: depth + 1) else { continue }
+        self[index].kind = .row(items)
+      case .column(var items):
+        guard items.focusFirstField(depth: depth + 1) else { continue }
+        self[index].kind = .column(items)
+      default: continue
+      }
+      return true
+    }
+    return false
   }
 }

@@ -40,6 +40,14 @@ extension Alert {
     }
     try check([card.shadow?.radius], in: 0...1000, "a shadow's radius")
     try check([card.shadow?.opacity, overlay?.opacity], in: 0...1, "an opacity")
+    if icon != nil || bannerHeight != nil {
+      try check(
+        [icon?.size, icon?.cornerRadius, icon?.overhang, bannerHeight], in: 0...longestLength,
+        "an icon's lengths and a banner's height")
+    }
+    for button in buttons where button.border != nil {
+      try check([button.border?.width], in: 0...longestLength, "a border's width")
+    }
     var pending = content
     var textBytes = 0
     while let item = pending.popLast() {
@@ -50,7 +58,13 @@ extension Alert {
       case .row(let items), .column(let items): pending += items
       case .spacer(let length): lengths.append(length)
       case .label(let text): textBytes += text.literal.utf8.count
-      case .button(let button): textBytes += button.title.literal.utf8.count
+      case .button(let button):
+        textBytes += button.title.literal.utf8.count
+        lengths.append(button.border?.width)
+      case .field(let field):
+        textBytes += [field.text, field.placeholder].reduce(0) {
+          $0 + ($1?.literal.utf8.count ?? 0)
+        }
       default: break
       }
       // Aliases can repeat a long text far more often than a spec could spell it.

@@ -5,6 +5,8 @@ package struct ButtonStyle: Hashable, Sendable {
     case automatic
     case row
     case stack
+    /// One short button stands beside the texts; any others are arranged automatically.
+    case trailing
   }
 
   /// Changes for buttons in one role or state.
@@ -12,6 +14,7 @@ package struct ButtonStyle: Hashable, Sendable {
     package var color: Color?
     package var fill: Color?
     package var weight: Font.Weight?
+    package var border: Card.Border?
 
     package init() {}
 
@@ -24,6 +27,7 @@ package struct ButtonStyle: Hashable, Sendable {
 
   package var text: TextStyle = TextStyle(17, color: Color(hex: 0x007AFF))
   package var fill: Color = .clear
+  package var border: Card.Border?
   /// The fills of exactly two buttons, in order.
   package var pairFills: [Color] = []
   package var cancel: Look = Look()

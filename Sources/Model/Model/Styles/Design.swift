@@ -13,6 +13,8 @@ package struct Design: Hashable, Sendable {
     package var wholePoints: Bool = false
     /// Whether a card that holds only free-form content takes that content's width.
     package var hugsContent: Bool = false
+    /// If set, a card with no banner, field or button narrows to what it holds, as far as this.
+    package var minimumWidth: Double?
   }
 
   /// What changes at the accessibility text sizes.
@@ -70,6 +72,7 @@ package struct Design: Hashable, Sendable {
   /// If set, a title or a message that is alone takes the title's style with these changes.
   package var lone: TextStyle?
   package var header: HeaderStyle = HeaderStyle()
+  package var icon: IconStyle = IconStyle()
   package var fields: FieldStyle = FieldStyle()
   package var buttons: ButtonStyle = ButtonStyle()
   package var separator: Separator = Separator()

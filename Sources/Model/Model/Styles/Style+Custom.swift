@@ -98,7 +98,7 @@ extension Style {
       $0.buttons.padding = 6
     })
 
-  private static func filled(_ fill: Color, size: Double, weight: Font.Weight) -> ButtonStyle {
+  static func filled(_ fill: Color, size: Double, weight: Font.Weight) -> ButtonStyle {
     var buttons = ButtonStyle()
     buttons.text = TextStyle(size, weight, color: .white)
     buttons.fill = fill

@@ -10,6 +10,11 @@ struct PreparedLayer: Sendable {
     case wash(Wash)
     /// Drawn anew in each pose.
     case shapes(DisplayList)
+
+    func posed(spin: Int, reveal: Reveal?) -> Form {
+      guard spin != 0 || reveal != nil, case .shapes(let list) = self else { return self }
+      return .shapes(list.posed(spin: spin, reveal: reveal))
+    }
   }
 
   let layer: Layer

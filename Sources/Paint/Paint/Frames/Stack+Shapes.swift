@@ -28,7 +28,7 @@ extension Stack {
         pose.inUnits(scaledBy: viewport.scale))
       return Warp(flat.raster, transform: placement, opacity: opacity).map { .picture($0) }
     }
-    guard let bleed = bleed(of: layer, pose: pose) else {
+    guard items[index].pose.reveal == nil, let bleed = bleed(of: layer, pose: pose) else {
       return .group(steps, area: area, opacity: opacity)
     }
     return .group([.picture(bleed)] + steps, area: viewport.canvas, opacity: opacity)

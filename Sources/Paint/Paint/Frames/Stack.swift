@@ -30,7 +30,9 @@ struct Stack {
   init(_ layers: [PreparedLayer], sample: Sample, viewport: Viewport) {
     items = layers.compactMap { prepared in
       prepared.layer.pose(in: sample).map {
-        Item(layer: prepared.layer, form: prepared.form, pose: $0)
+        Item(
+          layer: prepared.layer, form: prepared.form.posed(spin: sample.spin, reveal: $0.reveal),
+          pose: $0)
       }
     }
     self.viewport = viewport
@@ -119,7 +121,12 @@ struct Stack {
     if cell == 1, let move = transform.translation {
       transform = Transform(translation: Point(x: move.x.rounded(), y: move.y.rounded()))
     }
-    return Warp(screen.reduced(by: cell), transform: transform, opacity: pose.opacity)
+    var raster = screen.reduced(by: cell)
+    if let reveal = pose.reveal {
+      let circle = reveal.circle(in: viewport.canvas.rect.scaled(by: 1 / viewport.scale))
+      raster = raster.cut(to: circle.mapped { $0 * (viewport.scale / Double(cell)) })
+    }
+    return Warp(raster, transform: transform, opacity: pose.opacity)
   }
 
   /// `nil` unless there is a wash of that reach at `index`, and it shows.

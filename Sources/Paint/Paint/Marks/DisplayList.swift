@@ -1,4 +1,5 @@
 import AlertShotLayout
+import AlertShotLibC
 import AlertShotModel
 import AlertShotRaster
 import AlertShotText
@@ -9,6 +10,7 @@ enum Instruction: Sendable {
   case begin(Transform, clip: Path?)
   case end
   case fill(Path, RGBA)
+  case gradient(Path, LinearGradient)
   case stroke(Path, RGBA, width: Double)
   /// The outlines of one colour in a line, as one fill, so that joined letters show no seam.
   case glyphs([PlacedGlyph], ink: Rect, origin: Point, RGBA)
@@ -27,11 +29,13 @@ struct DisplayList: Sendable {
       case filter(BackdropFilter, outline: Path, clips: [Path])
     }
 
-    let work: Work
+    var work: Work
     let bounds: Rect
   }
 
   private(set) var passes: [Pass] = []
+  /// Where the `begin` of each spinner is.
+  private var spinners: [(pass: Int, index: Int, center: Point)] = []
   /// Pixels to a point at which pictures are made.
   private let scale: Double
   private var bounds: Rect
@@ -46,10 +50,35 @@ struct DisplayList: Sendable {
     finishPass()
   }
 
+  /// With its spinners turned by `spin` spokes, and only what `reveal` shows.
+  func posed(spin: Int, reveal: Reveal?) -> DisplayList {
+    var list = self
+    for (pass, index, center) in spinners where spin != 0 {
+      guard case .paint(var instructions) = list.passes[pass].work else { continue }
+      let angle = 2 * .pi * Double(spin) / Double(Sample.spokes)
+      let turn = Transform(x: [cos(angle), -sin(angle), 0], y: [sin(angle), cos(angle), 0])
+      instructions[index] = .begin(
+        Transform(translation: center * -1).then(turn).then(Transform(translation: center)),
+        clip: nil)
+      list.passes[pass].work = .paint(instructions)
+    }
+    guard let circle = reveal?.circle(in: bounds) else { return list }
+    for index in passes.indices {
+      list.passes[index].work =
+        switch list.passes[index].work {
+        case .paint(let inner): .paint([.begin(.identity, clip: circle)] + inner + [.end])
+        case .filter(let filter, let outline, let clips):
+          .filter(filter, outline: outline, clips: clips + [circle])
+        }
+    }
+    return list
+  }
+
   private mutating func walk(_ marks: [Mark]) throws {
     for mark in marks {
       switch mark {
       case .fill(let path, let color): pending.append(.fill(path, color))
+      case .gradient(let path, let gradient): pending.append(.gradient(path, gradient))
       case .stroke(let path, let color, let width):
         pending.append(.stroke(path, color, width: width))
       case .text(let line, let origin, let colors): try add(line, at: origin, colors: colors)
@@ -70,6 +99,9 @@ struct DisplayList: Sendable {
         try walk(inner)
         pending.append(.end)
         groups.removeLast()
+      case .spinning(let inner, let center):
+        spinners.append((passes.count, pending.count, center))
+        try walk([.group(inner)])
       case .plate(let inner, let own):
         finishPass()
         let outer = bounds

@@ -36,6 +36,9 @@ enum Painter {
       case .fill(let path, let color):
         canvas.add(path)
         canvas.fill(color)
+      case .gradient(let path, let gradient):
+        canvas.add(path)
+        canvas.fill(gradient.colors, from: gradient.start, to: gradient.end)
       case .stroke(let path, let color, let width):
         canvas.add(path)
         canvas.stroke(color, width: width)

@@ -3,6 +3,14 @@ import AlertShotModel
 import AlertShotRaster
 
 extension Raster {
+  /// This picture inside `outline`, which is in its pixels, and clear outside.
+  func cut(to outline: Path) -> Raster {
+    Surface.raster(width: width, height: height) { canvas in
+      canvas.add(outline)
+      canvas.fill(Texture(self), transform: .identity)
+    }
+  }
+
   /// This picture scaled, without distortion, to cover an image of the given size.
   func filling(width: Int, height: Int) -> Raster {
     if width == self.width, height == self.height { return self }

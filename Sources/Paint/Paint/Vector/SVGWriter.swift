@@ -1,4 +1,5 @@
 import AlertShotCodecs
+import AlertShotLayout
 import AlertShotModel
 import AlertShotRaster
 import AlertShotText
@@ -43,6 +44,7 @@ struct SVGWriter {
       lines.append("<g\(attributes)>")
     case .end: lines.append("</g>")
     case .fill(let path, let color): fill(path, color)
+    case .gradient(let path, let gradient): fill(path, gradient)
     case .stroke(let path, let color, let width):
       lines.append(
         #"<path d="\#(Self.data(path))" fill="none" \#(Self.paint("stroke", color)) "#
@@ -66,6 +68,28 @@ struct SVGWriter {
     lines.append(#"<path d="\#(Self.data(path))" \#(Self.paint("fill", color))/>"#)
   }
 
+  private mutating func fill(_ path: Path, _ gradient: LinearGradient) {
+    let stops = gradient.colors.enumerated().map { index, color in
+      let offset = Self.number(Double(index) / Double(gradient.colors.count - 1))
+      return
+        #"<stop offset="\#(offset)" stop-color="\#(color.hexText)" stop-opacity="\#(Self.number(color.alpha))"/>"#
+    }
+    let id = nextID()
+    lines += [
+      #"<linearGradient id="\#(id)" gradientUnits="userSpaceOnUse" "#
+        + #"x1="\#(Self.number(gradient.start.x))" y1="\#(Self.number(gradient.start.y))" "#
+        + #"x2="\#(Self.number(gradient.end.x))" y2="\#(Self.number(gradient.end.y))">"#
+        + stops.joined() + "</linearGradient>",
+      #"<path d="\#(Self.data(path))" fill="url(#\#(id))"/>"#,
+    ]
+  }
+
+  /// An id that the next line declares, and the one after it uses.
+  private mutating func nextID() -> String {
+    linesWithIDs += [lines.count, lines.count + 1]
+    return "\(Self.idMark)\(linesWithIDs.count / 2)"
+  }
+
   private mutating func image(png: [UInt8], in frame: Rect) {
     lines.append(
       #"<image x="\#(Self.number(frame.x))" y="\#(Self.number(frame.y))" width="\#(Self.number(frame.width))" "#
@@ -75,8 +99,7 @@ struct SVGWriter {
 
   /// Declares a clip, and returns the attribute by which the next line uses it.
   private mutating func clip(_ path: Path) -> String {
-    let id = "\(Self.idMark)\(linesWithIDs.count / 2 + 1)"
-    linesWithIDs += [lines.count, lines.count + 1]
+    let id = nextID()
     lines.append(
       #"<clipPath id="\#(id)"><path d="\#(Self.data(path))" clip-rule="evenodd"/></clipPath>"#)
     return #" clip-path="url(#\#(id))""#
