@@ -18,7 +18,8 @@ package struct Scan: Sendable {
   let root: String
   let alerts: [FoundAlert]
   let permissions: [FoundPermission]
-  let appName: String?
+  let prompts: [FoundPrompt]
+  package let appName: String?
   /// The table that most texts are in.
   let mainTable: Catalogues.Table?
   /// Their files start from the folder scanned.
@@ -26,7 +27,7 @@ package struct Scan: Sendable {
   /// Every file and folder whose change can change the result.
   package let inputs: [String]
 
-  package var names: [String] { alerts.map(\.name) }
+  package var names: [String] { alerts.map(\.name) + prompts.map(\.name) }
 
   /// The faults in the app's texts, and what could not be made out, with paths as the user gave them.
   package var diagnostics: [Diagnostic] { findings.map(placed) }
@@ -57,7 +58,12 @@ package struct Scan: Sendable {
     mainTable =
       alerts.flatMap(\.form.tables).commonest
       ?? catalogues.tables(named: Catalogues.defaultName, near: "").first
-    let found = sites.flatMap { SiteRules(site: $0, catalogues: catalogues).diagnostics }
+    prompts = FoundPrompt.all(
+      in: info, catalogues: catalogues,
+      isTranslated: mainTable.map(catalogues.localeCount) ?? 0 > 1)
+    let found =
+      sites.flatMap { SiteRules(site: $0, catalogues: catalogues).diagnostics }
+      + prompts.flatMap(\.faults)
     let failures = files.failures + unread + info.failures + catalogues.failures
     findings = failures.map { Self.warning($0, root: path) } + found.distinct
     inputs =

@@ -7,6 +7,9 @@ struct AlertDraft {
   var source: FileLocation?
   var alert = Alert()
   var screen = Screen()
+  var permission: Permission?
+  /// The name in a prompt's title.
+  var app: Text?
   var styles = Axis<Style>()
   var devices = Axis<Device>()
   /// What `all` means.
@@ -41,6 +44,11 @@ struct AlertDraft {
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
       + [
         transitionKey,
+        Key(
+          "permission", optional: \.permission,
+          .choice("permission", Permission.all.map { ($0.name, $0) }),
+          "Makes it iOS's prompt for this permission, with 'message' as the app's usage text."),
+        Key("app", optional: \.app, .text, "The app's name, for the title of a prompt."),
         Key("boldText", \.screen.isBoldText, .flag, "The accessibility setting Bold Text."),
         Key(
           "tint", optional: \.screen.tint, .color,
@@ -147,6 +155,7 @@ struct AlertDraft {
 
   func variants() throws -> Variants {
     var alert = alert
+    if let permission { alert.ask(for: permission, app: app ?? "App") }
     alert.lintRules = lint.rules(from: alert.lintRules)
     alert.lintExceptions = lint.exceptions(forAlert: name)
     var screen = screen

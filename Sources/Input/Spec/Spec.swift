@@ -118,7 +118,7 @@ public struct Spec: Sendable {
   /// Whether a file has any key that says something of an alert.
   package static func describesAlert(_ root: Node) -> Bool {
     (AlertDraft.keys.map(\.name) + ["alerts", "scan"]).contains {
-      $0 != "name" && root.member($0) != nil
+      !["name", "app"].contains($0) && root.member($0) != nil
     }
   }
 
@@ -128,7 +128,7 @@ public struct Spec: Sendable {
     let keys = (root.members ?? []).map(\.key)
     let known = keys.compactMap { Suggestion.match($0, in: names) }
     return known.count * 2 >= keys.count
-      && !Set(known).isSubset(of: ["name", "strings", "version"])
+      && !Set(known).isSubset(of: ["name", "app", "strings", "version"])
   }
 
   package static func scansApp(_ root: Node) -> Bool { root.member("scan") != nil }
@@ -163,6 +163,7 @@ public struct Spec: Sendable {
   {
     var draft = AlertDraft(name: name, version: context.version)
     if scan != nil { draft.alert.lintRules.formUnion([.unlocalizedText, .unknownKey]) }
+    draft.app = scan?.appName.map { Text($0) }
     guard let strings = scan?.strings else { return draft }
     draft.alert.strings = try context.starting(from: ".") {
       try Coding<StringCatalog>.catalog(Node(strings, at: FileLocation(file: name)), in: context)

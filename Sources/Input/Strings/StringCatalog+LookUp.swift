@@ -82,8 +82,13 @@ extension StringCatalog {
 
   private func fallback(for query: TextQuery, in table: String) -> Entry? {
     let described = table == CatalogueFolder.infoTable ? parts : []
-    return described.lazy.compactMap { $0.folder.info.entries[query.key] }.first
-      ?? query.defaultText.map(Entry.init(words:))
+    let own = described.lazy.compactMap { $0.folder.info.entries[query.key] }.first
+    let given = query.defaultText.map(Entry.init(words:))
+    // Only Xcode can fill in a build setting, such as $(PRODUCT_NAME).
+    let hasSetting = own?.message.units.contains {
+      $0.text.contains("$(") || $0.text.contains("${")
+    }
+    return hasSetting == true ? given ?? own : own ?? given
   }
 
   private func unknownKey(_ query: TextQuery, searched: [StringTable]) -> AlertShotError {

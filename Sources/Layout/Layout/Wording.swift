@@ -10,6 +10,8 @@ struct Wording: Sendable {
   var location: FileLocation?
   /// Where its words stand, if that is in a catalogue.
   var catalogueLocation: FileLocation?
+  /// Set for words that iOS supplies.
+  var systemSource: SystemText.Source?
   var diagnostics: [Diagnostic] = []
   var notes: [Diagnostic] = []
 
@@ -21,9 +23,10 @@ struct Translator {
   let isRightToLeft: Bool
   private let strings: StringCatalog
   private let rules: Set<Diagnostic.Rule>
-  private let language: String
+  let language: String
   private let pseudoLocale: PseudoLocale?
   private let isPad: Bool
+  private let system: Design.System
 
   init(_ alert: Alert, on screen: Screen) throws {
     pseudoLocale = PseudoLocale(locale: screen.locale)
@@ -36,6 +39,7 @@ struct Translator {
     language = locale.tag
     isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
     isPad = screen.device.isPad
+    system = alert.style[alert.kind].system
   }
 
   func wording(of text: Text) throws -> Wording {
@@ -71,7 +75,12 @@ struct Translator {
       spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
       location: text.location)
     if let word = text.systemWord {
-      let found = word.text(in: pseudoLocale == nil ? language : strings.sourceLocale)
+      // An app's name is seldom translated, so what its look-up finds is not reported.
+      let found = try strings.text(
+        for: word, arguments: text.parts.map { try lookUp($0).string },
+        locale: pseudoLocale == nil ? language : strings.sourceLocale, isCurrent: system == .glass)
+      wording.key = word.name
+      wording.systemSource = found.source
       wording.spans = [Text.Span(found.text)]
       wording.language = found.language
     } else if !text.parts.isEmpty {

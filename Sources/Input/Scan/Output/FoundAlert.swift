@@ -60,13 +60,3 @@ struct AlertForm<Words: Hashable & Sendable>: Hashable, Sendable {
       })
   }
 }
-
-/// A usage description, which iOS shows when it asks for a permission.
-struct FoundPermission: Sendable {
-  /// As a spec names it; `nil` for one that AlertShot has no name for.
-  var name: String?
-  var key: String
-  /// From the folder scanned.
-  var file: String
-  var text: String
-}

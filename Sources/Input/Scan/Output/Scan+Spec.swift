@@ -5,13 +5,17 @@ import AlertShotDocuments
 extension Scan {
   /// What `scan` prints.
   package var yaml: String {
-    let head: JSON = ["version": .int(2), "style": "ios26", "strings": strings]
-    let entries = alerts.map { alert in
-      let comment = "  # " + Self.comment(on: alert, at: location(of: alert)) + "\n"
-      return comment
-        + Document.yaml(.array([entry(alert)])).split(separator: "\n").map { "  \($0)\n" }.joined()
+    let head: JSON = [
+      "version": .int(2), "style": "ios26", "strings": strings,
+      "app": prompts.isEmpty ? nil : appName.map(JSON.string),
+    ]
+    let comments = alerts.map(Self.comment) + prompts.map(\.usage.key)
+    let items = zip(entries, comments).map { entry, comment in
+      // A file's name could otherwise end the comment.
+      "  # " + JSON.quoted("\(entry.location), \(comment)").dropFirst().dropLast() + "\n"
+        + Document.yaml(.array([entry.value])).split(separator: "\n").map { "  \($0)\n" }.joined()
     }
-    return Document.yaml(head) + (alerts.isEmpty ? "alerts: []\n" : "alerts:\n" + entries.joined())
+    return Document.yaml(head) + (items.isEmpty ? "alerts: []\n" : "alerts:\n" + items.joined())
   }
 
   /// The value of a spec's `strings`, if the app has a catalogue.
@@ -20,21 +24,38 @@ extension Scan {
   /// The items of a spec's `alerts`, each with its place in the source and its texts' faults.
   package var entries: [(value: JSON, location: FileLocation, faults: [Diagnostic])] {
     alerts.map { (entry($0), location(of: $0), $0.faults.map(placed)) }
+      + prompts.map { (entry($0), location(of: $0), $0.faults.map(placed)) }
+  }
+
+  private func location(of prompt: FoundPrompt) -> FileLocation {
+    FileLocation(file: ProjectFiles.path(prompt.usage.file, in: root), line: prompt.usage.line)
   }
 
   private func location(of alert: FoundAlert) -> FileLocation {
     FileLocation(file: ProjectFiles.path(alert.file, in: root), line: alert.line)
   }
 
-  private static func comment(on alert: FoundAlert, at location: FileLocation) -> String {
+  private static func comment(on alert: FoundAlert) -> String {
     let names = alert.form.texts.flatMap(\.parts).compactMap(\.sampleName).map {
       $0.isEmpty ? "a value" : $0
     }
-    let comment =
-      "\(location), \(alert.form.api)"
+    return alert.form.api
       + (names.isEmpty ? "" : "; samples stand for " + names.distinct.joined(separator: ", "))
-    // A file's name could otherwise end the comment.
-    return String(JSON.quoted(comment).dropFirst().dropLast())
+  }
+
+  private func entry(_ prompt: FoundPrompt) -> JSON {
+    func text(_ key: String, default words: String) -> JSON {
+      guard let table = prompt.table else { return .string(words) }
+      return ["key": .string(key), "table": .string(table.name), "default": .string(words)]
+    }
+    let tables = [mainTable, prompt.table].compactMap { $0 }
+    return [
+      "name": .string(prompt.name), "source": .string(location(of: prompt).description),
+      "strings": tables.allSatisfy { $0.folder == mainTable?.folder } ? nil : strings(tables),
+      "permission": .string(prompt.permission),
+      "app": prompt.translatesName ? text(FoundPrompt.nameKey, default: appName ?? "App") : nil,
+      "message": text(prompt.usage.key, default: prompt.words),
+    ]
   }
 
   private func entry(_ alert: FoundAlert) -> JSON {

@@ -3,21 +3,6 @@ import AlertShotStrings
 
 /// What an app's `Info.plist` files and build settings say about it.
 struct AppInfo {
-  private static let permissionNames = [
-    "NSCameraUsageDescription": "camera", "NSMicrophoneUsageDescription": "microphone",
-    "NSPhotoLibraryUsageDescription": "photos", "NSPhotoLibraryAddUsageDescription": "photosAdd",
-    "NSLocationWhenInUseUsageDescription": "location",
-    "NSLocationAlwaysAndWhenInUseUsageDescription": "locationAlways",
-    "NSLocationAlwaysUsageDescription": "locationAlways", "NSContactsUsageDescription": "contacts",
-    "NSCalendarsUsageDescription": "calendars",
-    "NSCalendarsFullAccessUsageDescription": "calendars",
-    "NSRemindersUsageDescription": "reminders",
-    "NSRemindersFullAccessUsageDescription": "reminders",
-    "NSUserTrackingUsageDescription": "tracking", "NSBluetoothAlwaysUsageDescription": "bluetooth",
-    "NSBluetoothPeripheralUsageDescription": "bluetooth",
-    "NSLocalNetworkUsageDescription": "localNetwork", "NSFaceIDUsageDescription": "faceID",
-    "NSMotionUsageDescription": "motion", "NSSpeechRecognitionUsageDescription": "speech",
-  ]
   private static let settingPrefix = "INFOPLIST_KEY_"
 
   private(set) var name: String?
@@ -37,7 +22,7 @@ struct AppInfo {
       settings = ["TARGET_NAME": target, "PROJECT_NAME": FilePath.stem(FilePath.parent(path))]
       for member in project.appSettings {
         settings[member.key] = settings[member.key] ?? member.value.text
-        if member.key.hasPrefix(Self.settingPrefix) { add(member, in: path) }
+        if member.key.hasPrefix(Self.settingPrefix) { add(member, in: path, rank: 0) }
       }
     }
     for path in files.configurations where !Foreign.isFolder(FilePath.stem(path), isNearTop: true) {
@@ -45,16 +30,26 @@ struct AppInfo {
     }
     for path in files.infoLists {
       guard let list = read(path, in: root) else { continue }
-      for member in list.members ?? [] { add(member, in: path) }
-      guard list["NSExtension"] == nil,
-        list["LSRequiresIPhoneOS"] ?? list["UILaunchStoryboardName"] ?? list["UILaunchScreen"]
+      let isApp =
+        list["NSExtension"] == nil
+        && list["LSRequiresIPhoneOS"] ?? list["UILaunchStoryboardName"] ?? list["UILaunchScreen"]
           != nil
-      else { continue }
-      names += [list["CFBundleDisplayName"]?.text, list["CFBundleName"]?.text]
+      let isNamed = listPath.map { ("/" + path).hasSuffix("/" + $0) } == true
+      for member in list.members ?? [] { add(member, in: path, rank: isNamed ? 1 : isApp ? 2 : 3) }
+      guard isApp || isNamed else { continue }
+      let own = [list["CFBundleDisplayName"]?.text, list["CFBundleName"]?.text]
+      names.insert(contentsOf: own, at: isNamed ? 0 : names.count)
     }
     names.insert(settings[Self.settingPrefix + "CFBundleDisplayName"], at: 0)
     names += ["$(PRODUCT_NAME)", "$(TARGET_NAME)"]
     name = names.compactMap { $0.flatMap { expanded($0) } }.first { !$0.isEmpty }
+  }
+
+  /// The `Info.plist` that the app's target names, from its project's folder.
+  var listPath: String? {
+    settings["INFOPLIST_FILE"].map {
+      $0.split(separator: "/").filter { !$0.hasPrefix("$") && $0 != "." }.joined(separator: "/")
+    }
   }
 
   private mutating func read(_ path: String, in root: String) -> Node? {
@@ -67,13 +62,14 @@ struct AppInfo {
     }
   }
 
-  private mutating func add(_ member: Node.Member, in file: String) {
+  private mutating func add(_ member: Node.Member, in file: String, rank: Int) {
     let key = String(member.key.trimmingPrefix(Self.settingPrefix))
     guard key.hasSuffix("UsageDescription"), let text = member.value.text,
       !permissions.contains(where: { $0.key == key && $0.file == file })
     else { return }
     permissions.append(
-      FoundPermission(name: Self.permissionNames[key], key: key, file: file, text: text))
+      FoundPermission(
+        key: key, file: file, line: member.value.location.line, text: text, fileRank: rank))
   }
 
   private mutating func readSettings(_ path: String) {
@@ -88,7 +84,7 @@ struct AppInfo {
   }
 
   /// The text with each `$(SETTING)` replaced. `nil` if one is not known.
-  private func expanded(_ text: String) -> String? {
+  func expanded(_ text: String) -> String? {
     var text = text
     for _ in 0..<8 {
       guard let start = text.firstIndex(of: "$") else { return text }

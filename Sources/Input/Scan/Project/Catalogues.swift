@@ -33,37 +33,50 @@ final class Catalogues {
   private let root: String
   private let shelf: CatalogueShelf
   private var tables: [Table] = []
+  /// Those that translate an `Info.plist`.
+  private var infoTables: [Table] = []
   private var opened: [Table: StringTable?] = [:]
   private var spellings: [Table: Spellings] = [:]
 
   init(folders: [String], root: String, shelf: CatalogueShelf) {
     self.root = root
     self.shelf = shelf
-    tables = folders.flatMap { folder in
+    let all = folders.flatMap { folder in
       let names = try? shelf.tableNames(at: ProjectFiles.path(folder, in: root))
-      return (names ?? []).filter { !$0.hasSuffix("InfoPlist") }.map {
-        Table(folder: folder, name: $0)
-      }
+      return (names ?? []).map { Table(folder: folder, name: $0) }
     }
+    tables = all.filter { !$0.name.hasSuffix("InfoPlist") }
+    infoTables = all.filter { $0.name.hasSuffix("InfoPlist") }
   }
 
   var isEmpty: Bool { tables.isEmpty }
 
   /// Every file of every table.
   var files: [String] {
-    Set(tables.map(\.folder)).sorted().flatMap { folder in
+    Set((tables + infoTables).map(\.folder)).sorted().flatMap { folder in
       (try? shelf.files(at: ProjectFiles.path(folder, in: root))) ?? []
     }
   }
 
   /// The tables of a name; the nearest to `file` first. With no name, the default ones come first.
   func tables(named name: String?, near file: String) -> [Table] {
+    Self.sorted(tables.filter { name == nil || $0.name == name }, near: file)
+  }
+
+  /// The nearest table that translates a key of an `Info.plist`.
+  func infoTable(having key: String, near file: String) -> Table? {
+    Self.sorted(infoTables, near: file).first { entry(key, in: $0) != nil }
+  }
+
+  func localeCount(of table: Table) -> Int { open(table)?.locales.count ?? 0 }
+
+  private static func sorted(_ tables: [Table], near file: String) -> [Table] {
     func rank(_ table: Table) -> [Int] {
       let folder = table.folder.split(separator: "/")
       let shared = zip(folder, file.split(separator: "/")).prefix { $0 == $1 }.count { _ in true }
       return [table.name == Self.defaultName ? 0 : 1, -shared, folder.count]
     }
-    return tables.filter { name == nil || $0.name == name }.map { ($0, rank($0)) }
+    return tables.map { ($0, rank($0)) }
       .sorted { $0.1.lexicographicallyPrecedes($1.1) }.map(\.0)
   }
 
@@ -108,7 +121,7 @@ final class Catalogues {
       to: key, in: spellings(of: table).keys.filter { abs($0.utf8.count - length) <= 2 })
   }
 
-  private func entry(_ key: String?, in table: Table) -> Entry? {
+  func entry(_ key: String?, in table: Table) -> Entry? {
     guard let key, let strings = open(table), strings.has(key) else { return nil }
     return Entry(
       key: key, table: table, sourceText: strings.sourceText(of: key),

@@ -64,6 +64,11 @@ struct IdleAlertKeys {
       "orientation": IdleKeys.unless(
         devices.contains { $0.width < $0.height },
         "on a device that is no higher than it is wide; give its size in portrait"),
+      "app": IdleKeys.unless(
+        alert.title?.systemWord != nil && alert.permission != nil,
+        "without 'permission', or beside a 'title' of your own; remove it"),
+      "message": IdleKeys.unless(
+        alert.permission != .notifications, "in this prompt, whose message is iOS's; remove it"),
       "boldText": IdleKeys.unless(
         !screen.isBoldText || alert.font.files.isEmpty,
         "on a font from your own files; give 'font' a weight"),

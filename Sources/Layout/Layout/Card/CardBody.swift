@@ -10,7 +10,7 @@ struct CardBody {
 
   init(
     _ alert: Alert, context: LayoutContext, width: Double, cornerRadius: Double,
-    buttonHabits: ButtonLayout.Habits, icon: IconLayout?
+    buttonHabits: ButtonLayout.Habits, icon: IconLayout?, room: Double
   )
     throws
   {
@@ -22,6 +22,7 @@ struct CardBody {
     let framed = try ContentLayout(context: context).framed(alert.content, width: width)
     let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
     var habits = buttonHabits
+    if alert.permission?.stacksButtons == true { habits.stacks = true }
     habits.hasHeader = context.design.buttons.arrangement == .trailing && alert.hasTexts
     buttons = try ButtonLayout(alert.buttons, context: context, cardWidth: width, habits: habits)
     let above = icon.flatMap { icon -> IconSection? in
@@ -49,7 +50,16 @@ struct CardBody {
       (row?.close == nil ? close : nil).map { FloatingSection(content: $0.block) },
     ]
     self.banner = banner
-    sections = all.compactMap { $0 }
+    var sections = all.compactMap { $0 }
+    if alert.permission != nil {
+      let spare = sections.reduce(room) { $0 - $1.naturalHeight }
+      if let picture = try PromptSection(alert, context: context, width: width, room: spare),
+        let texts = sections.firstIndex(where: { $0 is ScrollingSection })
+      {
+        sections.insert(picture, at: picture.isBelowTexts ? texts + 1 : texts)
+      }
+    }
+    self.sections = sections
     hasOwnHeight = alert.card.height != nil
   }
 

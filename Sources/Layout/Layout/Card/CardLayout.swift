@@ -36,7 +36,9 @@ struct CardLayout {
       case (nil, let anchor?):
         PopoverPlacement(context: screens.context, card: card, anchor: anchor)
       case (nil, nil):
-        FloatingPlacement(context: screens.context, card: card, ownWidth: alert.card.width)
+        FloatingPlacement(
+          context: screens.context, card: card, ownWidth: alert.card.width,
+          isPrompt: alert.permission != nil)
       case (.bottom, _): BottomPlacement(context: screens.context, card: card)
       case (.side, _): SidePlacement(context: screens.context, ownWidth: alert.card.width)
       }
@@ -51,7 +53,8 @@ struct CardLayout {
     let icon = IconLayout(alert, context: onCard, cardWidth: width, mayOverhang: card.dock != .side && context.anchor == nil)
     let body = try CardBody(
       alert, context: onCard, width: width, cornerRadius: card.cornerRadius ?? 0,
-      buttonHabits: placement.buttonHabits, icon: icon)
+      buttonHabits: placement.buttonHabits, icon: icon,
+      room: (placement.fixedHeight ?? placement.maxHeight) - padding.top - padding.bottom)
     let above = icon.map { room(above: body, for: $0) } ?? 0
     let natural = body.naturalHeight + padding.top + padding.bottom
     let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))

@@ -5,11 +5,14 @@ import AlertShotModel
 struct FloatingPlacement: CardPlacement {
   /// The least space above and below a card. Reported.
   private static let verticalMargin = 8.0
+  /// How far above the middle of an iPad a prompt lies. Measured.
+  private static let promptRise = 14.5
 
   let context: LayoutContext
   let card: Card
   /// The alert's own, which is honoured even where it does not fit.
   let ownWidth: Double?
+  let isPrompt: Bool
 
   private var fit: Design.Fit { context.design.fit }
   private var screen: Rect { context.screen.bounds }
@@ -48,6 +51,8 @@ struct FloatingPlacement: CardPlacement {
     let y =
       switch card.placement ?? .center {
       case .top: band.y
+      case .center where isPrompt && context.screen.device.isPad:
+        max(band.y, band.center.y - height / 2 - Self.promptRise)
       case .center: band.center.y - height / 2
       case .bottom: band.maxY - height
       }

@@ -42,6 +42,7 @@ extension Inspection.Element {
   fileprivate var json: JSON {
     [
       "role": .string(role.description), "text": text.map(JSON.string), "key": key.map(JSON.string),
+      "wording": facts?.wording.systemSource.map { .string($0.rawValue) },
       "frame": frame.json, "fontSize": fontSize.map { .rounded($0) },
       "truncated": .bool(isTruncated),
       "lines": .array(

@@ -29,6 +29,8 @@ public struct Inspection: Sendable {
     public static let toggle: Role = Role(description: "switch")
     /// The on-screen keyboard.
     public static let keyboard: Role = Role(description: "keyboard")
+    /// The map of a prompt for the location.
+    public static let map: Role = Role(description: "map")
     /// A progress bar.
     public static let progress: Role = Role(description: "progress")
     /// The alert's icon, or a symbol in free-form content.

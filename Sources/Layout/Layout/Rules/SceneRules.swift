@@ -43,6 +43,8 @@ extension Scene {
   ) -> [Diagnostic] {
     elements.enumerated().compactMap { index, element in
       guard let facts = element.facts, let fault = fault(element, facts) else { return nil }
+      // Nobody can shorten what iOS says.
+      if facts.wording.systemSource != nil, isAboutWords, rule != .missingGlyph { return nil }
       let words = isAboutWords ? facts.wording.catalogueLocation : nil
       var finding = Diagnostic(
         rule, "\(element.phrase) \(fault)", key: element.key, at: words ?? facts.wording.location)

@@ -41,11 +41,13 @@ package enum Mark: Equatable, Sendable {
 
   /// One line in the built-in font. `origin` is given its width, and says where its baseline starts.
   package static func text(
-    _ string: String, size: Double, weight: Int = 400, color: RGBA, maxWidth: Double = .infinity,
+    _ string: String, size: Double, weight: Int = 400, language: String = "en", color: RGBA,
+    maxWidth: Double = .infinity,
     origin: (Double) -> Point
   ) -> Mark {
     let request = TextRequest(
-      text: string, font: TextFont(size: size, weight: weight), width: maxWidth, maxLines: 1,
+      text: string, font: TextFont(size: size, weight: weight), language: language, width: maxWidth,
+      maxLines: 1,
       truncation: .middle)
     return .group(
       Typesetter.set(request).lines.map { .text($0, origin: origin($0.width), colors: [color]) })

@@ -7,18 +7,22 @@ extension Scene {
     try alert.validate()
     let context = try LayoutContext(alert, on: screen)
     var transition = alert.transition ?? context.design.transition
+    // A prompt is not the app's, and the app is not told of it.
+    if alert.permission != nil { transition.dimsTint = false }
     let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
     let card = try CardLayout(alert, asking: Card(askedBy: transition), over: screens).laidOut()
     if let tip = card.tip { transition.pivotCard(at: tip, of: card.layer.frame) }
     let keyboard = try alert.keyboard.map { try KeyboardLayout($0, context: context).layer() }
     let keys = keyboard.map { [Inspection.Element(role: .keyboard, frame: $0.frame)] } ?? []
     let touch = alert.drag.showsMarker ? [ScreenLayout.touch] : []
+    let presenter = try screens.presenter()
+    let next = try screens.next()
     let layers =
       transition.cardIsUnder
-      ? [card.layer] + screens.presenter + [
-        screens.overlayLayer(coversOneLayer: true), screens.next,
+      ? [card.layer] + presenter + [
+        screens.overlayLayer(coversOneLayer: true), next,
       ]
-      : screens.presenter + [screens.next, screens.overlayLayer(coversOneLayer: false), card.layer]
+      : presenter + [next, screens.overlayLayer(coversOneLayer: false), card.layer]
     var stage = Stage(
       screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft)
     stage.hasSpinner = !alert.content.isEmpty && card.elements.contains { $0.role == .spinner }

@@ -1,7 +1,7 @@
 import AlertShotModel
 
-/// The `app` background: a mail inbox of our own drawing.
-struct SampleApp: Hashable {
+/// The `app` background: a mail inbox of our own drawing, in the manner of iOS 18.
+struct SampleApp: SampleScreen {
   private static let messages: [(sender: String, preview: String, time: String, color: UInt32)] = [
     ("Photo Club", "New album: the coast walk, 48 photos", "9:32", 0xFF9F0A),
     ("Travel Desk", "Your boarding pass is ready to use", "8:15", 0x32ADE6),
@@ -12,66 +12,19 @@ struct SampleApp: Hashable {
     ("Running Group", "This week's route goes by the river", "Sunday", 0x5856D6),
   ]
 
-  private static let drawings = Cache<SampleApp, Drawing>(budget: 64)
+  private static let drawings = Cache<SampleSetting, Drawing>(budget: 64)
 
-  private let bounds: Rect
-  private let safeArea: Insets
-  private let hasCutout: Bool
-  private let appearance: Appearance
-  private let tint: RGBA
-  private let isRightToLeft: Bool
-
-  init(screen: Screen, tint: RGBA, isRightToLeft: Bool) {
-    bounds = screen.bounds
-    safeArea = screen.safeArea
-    appearance = screen.appearance
-    hasCutout = screen.safeArea.top > 30
-    self.tint = tint
-    self.isRightToLeft = isRightToLeft
-  }
+  let setting: SampleSetting
 
   var drawing: Drawing {
-    Self.drawings.value(for: self) {
+    Self.drawings.value(for: setting) {
       Drawing(
         navigationBar + list + toolbar + statusBar, size: bounds.size,
         paper: Color.systemBackground[appearance])
     }
   }
 
-  private var ink: RGBA { Color.label[appearance] }
-  private var faintInk: RGBA { Color.secondaryLabel[appearance] }
-  private var leading: Double { safeArea.left + 16 }
-  private var trailing: Double { bounds.width - safeArea.right - 16 }
   private var listTop: Double { safeArea.top + 148 }
-
-  private var statusBar: [Mark] {
-    guard safeArea.top > 0 else { return [] }
-    let middle = safeArea.top / 2
-    let end = bounds.width - (hasCutout ? 34 : 12)
-    let bars = (0..<4).map { bar in
-      let height = 4.5 + 2.4 * Double(bar)
-      return box(end - 78 + 5.2 * Double(bar), middle + 6 - height, 3.3, height, radius: 1, ink)
-    }
-    let waves = [3.0, 7, 11].map { radius in
-      let side = radius * 0.68
-      let top = middle + 6 - radius * 0.73
-      let arc = Path([
-        .move(point(end - 43 - side, top)),
-        .curve(
-          point(end - 43 - side * 0.44, top - radius * 0.37),
-          point(end - 43 + side * 0.44, top - radius * 0.37), point(end - 43 + side, top)),
-      ])
-      return Mark.stroke(arc, ink, width: 2.2)
-    }
-    return bars + waves + [
-      text(
-        "9:41", hasCutout ? 17 : 13, 600, x: hasCutout ? 54 : 14,
-        baseline: middle + (hasCutout ? 6 : 5), ink),
-      .stroke(shape(end - 27, middle - 6, 24, 12, radius: 3.8).path, ink.faded(to: 0.4), width: 1),
-      box(end - 25.5, middle - 4.5, 21, 9, radius: 2.5, ink),
-      box(end - 1.5, middle - 2, 1.5, 4, radius: 1, ink.faded(to: 0.4)),
-    ]
-  }
 
   private var navigationBar: [Mark] {
     let top = safeArea.top
@@ -131,43 +84,5 @@ struct SampleApp: Hashable {
         bounds.width / 2 - 69, bounds.height - 13, 138, 5, radius: 3,
         safeArea.bottom > 0 ? ink : .clear),
     ] + filter
-  }
-
-  // Every x below is measured from the leading edge.
-
-  private func point(_ x: Double, _ y: Double) -> Point {
-    Point(x: isRightToLeft ? bounds.width - x : x, y: y)
-  }
-
-  private func shape(_ x: Double, _ y: Double, _ width: Double, _ height: Double, radius: Double)
-    -> RoundedRect
-  {
-    RoundedRect(
-      Rect(enclosing: [point(x, y), point(x + width, y + height)]), radius: radius,
-      curve: .continuous)
-  }
-
-  private func box(
-    _ x: Double, _ y: Double, _ width: Double, _ height: Double, radius: Double, _ color: RGBA
-  ) -> Mark {
-    .fill(shape(x, y, width, height, radius: radius), color)
-  }
-
-  private func rule(x: Double, y: Double) -> Mark {
-    box(x, y, bounds.width - x, 1.0 / 3, radius: 0, faintInk.faded(to: 0.48))
-  }
-
-  private func line(_ points: [(Double, Double)], _ color: RGBA, width: Double) -> Mark {
-    .stroke(Path(through: points.map(point)), color, width: width)
-  }
-
-  /// `anchor` is the share of the text that lies before `x`.
-  private func text(
-    _ string: String, _ size: Double, _ weight: Int, x: Double, baseline: Double, _ color: RGBA,
-    anchor: Double = 0
-  ) -> Mark {
-    .text(string, size: size, weight: weight, color: color) { width in
-      point(x, baseline) - Point(x: width * (isRightToLeft ? 1 - anchor : anchor), y: 0)
-    }
   }
 }

@@ -19,15 +19,15 @@ struct ScreenLayout {
 
   private var screen: Screen { context.screen }
 
-  var presenter: [Layer] {
-    [false, true].map {
-      let cover = cover(screen.background, isTintDimmed: $0)
+  func presenter() throws -> [Layer] {
+    try [false, true].map {
+      let cover = try cover(screen.background, isTintDimmed: $0)
       return Layer(.screen(isTintDimmed: $0), marks: [cover], frame: screen.bounds)
     }
   }
 
-  var next: Layer {
-    Layer(
+  func next() throws -> Layer {
+    try Layer(
       .nextScreen, marks: [cover(screen.nextBackground, isTintDimmed: false)], frame: screen.bounds)
   }
 
@@ -73,7 +73,7 @@ struct ScreenLayout {
       blur: material.blur, color: material.filter(in: screen.appearance, tint: tint), matte: matte)
   }
 
-  private func cover(_ background: Background, isTintDimmed: Bool) -> Mark {
+  private func cover(_ background: Background, isTintDimmed: Bool) throws -> Mark {
     switch background {
     case .color(let color):
       return .fill(Path(screen.bounds), context.rgba(color))
@@ -83,8 +83,12 @@ struct ScreenLayout {
       return .picture(.image(context.image(image), recoloring: recoloring), in: screen.bounds)
     case .app:
       let tint = isTintDimmed ? Self.dimmedTint : context.rgba(screen.tint ?? .systemBlue)
-      let app = SampleApp(screen: screen, tint: tint, isRightToLeft: context.isRightToLeft)
-      return .picture(.drawing(app.drawing), in: screen.bounds)
+      let isGlass = context.design.system == .glass && context.follows(.matchingAppScreen)
+      let setting = SampleSetting(
+        context, tint: tint, language: isGlass ? context.translator.language : "en")
+      let drawing =
+        isGlass ? try GlassApp(setting: setting).drawing() : SampleApp(setting: setting).drawing
+      return .picture(.drawing(drawing), in: screen.bounds)
     }
   }
 }

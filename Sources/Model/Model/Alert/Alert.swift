@@ -52,6 +52,8 @@ public struct Alert: Hashable, Sendable {
   public var tilt: Tilt = Tilt()
   /// The gesture of the `drag` phase.
   public var drag: Drag = Drag()
+  /// What it asks for, if it is one of iOS's prompts.
+  public package(set) var permission: Permission?
   /// The newer ways of laying out that it follows. By default there are none.
   public var conventions: Set<Convention> = []
   /// The rules whose findings are reported.

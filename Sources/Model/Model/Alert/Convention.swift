@@ -9,9 +9,11 @@ public struct Convention: Hashable, Sendable {
   public static let stretchingSpacers: Convention = Convention(name: "stretchingSpacers")
   /// A style that says that it does not use the safe area keeps its margin from the screen's edges.
   public static let marginFromScreenEdge: Convention = Convention(name: "marginFromScreenEdge")
+  /// Under a style of iOS 26, the `app` background looks like iOS 26 and follows the locale.
+  public static let matchingAppScreen: Convention = Convention(name: "matchingAppScreen")
 
   /// Those that a spec of version 2 follows.
   public static let version2: Set<Convention> = [
-    .tintedImages, .stretchingSpacers, .marginFromScreenEdge,
+    .tintedImages, .stretchingSpacers, .marginFromScreenEdge, .matchingAppScreen,
   ]
 }

@@ -64,7 +64,7 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   package var defaultText: String?
   package var format: StringCatalog.Format?
   package var systemWord: SystemWord?
-  /// The texts that it is joined from, if it is.
+  /// The texts that it is joined from, or those that fill the gaps of its `systemWord`.
   package var parts: [Text] = []
   private var origin = Origin()
   /// Whether its words are Markdown, with bold, italics, code, strikethrough and links. The values
@@ -128,7 +128,9 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   /// Makes one text of several, each of which is looked up by itself. Their looks are not kept.
   public init(joining texts: [any TextConvertible]) {
     self.init("")
-    parts = texts.map(\.alertText).flatMap { $0.parts.isEmpty ? [$0] : $0.parts }
+    parts = texts.map(\.alertText).flatMap {
+      $0.parts.isEmpty || $0.systemWord != nil ? [$0] : $0.parts
+    }
   }
 
   /// Makes a text that is drawn as it is.

@@ -1,0 +1,53 @@
+import AlertShotCore
+
+/// A word that iOS supplies, in each language that iOS ships in. More may be added, so this is not
+/// an enumeration.
+public struct SystemWord: Hashable, Sendable {
+  /// The title of a button that cancels.
+  public static let cancel: SystemWord = SystemWord("cancel")
+  /// The title of the button that an alert is given when it has none.
+  public static let ok: SystemWord = SystemWord("ok")
+
+  /// Those that a spec can name: the titles of buttons.
+  package static let all: [SystemWord] = [
+    "cancel", "ok", "allow", "dontAllow", "allowOnce", "allowWhileUsing", "keepWhileUsing",
+    "changeToAlways", "limitAccess", "allowFullAccess", "askNotToTrack",
+  ].map { SystemWord($0) }
+
+  /// As a spec and a table write it.
+  package let name: String
+  /// Whether iOS said `ok` in its place before iOS 26.
+  private let wasOK: Bool
+
+  /// Makes the title of a prompt's button from its name in a spec, such as `dontAllow`.
+  public init?(named typed: String) {
+    guard let name = Suggestion.match(typed, in: Self.all.map(\.name)) else { return nil }
+    self.init(name)
+  }
+
+  package init(_ name: String, wasOK: Bool = false) {
+    self.name = name
+    self.wasOK = wasOK
+  }
+
+  /// What to look for in a table, best first.
+  func keys(isCurrent: Bool) -> [String] {
+    isCurrent ? [name + "@26", name] : [wasOK ? "ok" : name]
+  }
+}
+
+/// A `SystemWord` in one language.
+package struct SystemText: Sendable {
+  /// What says that these are iOS's words.
+  package enum Source: String, Sendable {
+    case screenshot, quoted
+    case modelWritten = "model-written"
+    /// The user's table.
+    case own
+  }
+
+  package var text: String
+  /// The locale that it is really in.
+  package let language: String
+  package let source: Source
+}
