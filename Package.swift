@@ -78,7 +78,7 @@ let input: [Target] = [
   optimised("Input/Markdown", uses: ["CCMark"]),
   target("Input/Words", exclude: ["SystemWords.txt"]),
   optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Markdown", "Unicode", "Words"]),
-  optimised("Input/Scan", uses: ["Core", "Documents", "LibC", "Strings"]),
+  optimised("Input/Scan", uses: ["Core", "Documents", "LibC", "Markdown", "Strings"]),
   tests("Documents"),
   tests("Markdown"),
   tests("Strings"),

@@ -23,4 +23,18 @@ struct ScriptGoldens {
       named: locale == "en" ? "emoji" : locale, on: Screen(locale: locale),
       options: RenderOptions(crop: .card, scale: 2))
   }
+
+  @Test(arguments: [
+    (
+      "en",
+      "This **cannot be *undone***. Run `restore` within ~~thirty working~~ 7 days, or [ask](x)."
+    ),
+    ("ar", "لا يمكن **التراجع عن هذا** الإجراء بعد ~~ثلاثين~~ *7 days* يو**م**ًا، [اسألنا](x)."),
+    ("ja", "すべてのデバイスから**直ちに削除**され、~~30日間~~*元に*戻せません。[詳細](x)"),
+  ])
+  func markdown(locale: String, message: String) {
+    assertSnapshot(
+      of: Alert(title: Text(markdown: "*Notes* `v2`"), message: Text(markdown: message)),
+      named: locale, on: Screen(locale: locale), options: RenderOptions(crop: .card, scale: 2))
+  }
 }

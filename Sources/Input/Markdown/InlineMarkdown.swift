@@ -38,6 +38,11 @@ package enum InlineMarkdown {
   /// A stretch of source that stands for exactly `words`, wherever it is put.
   package static func verbatim(_ words: String) -> String { GuardedSource.verbatim(words) }
 
+  /// Without their marks.
+  package static func words(of markdown: String) -> String {
+    runs(of: markdown).map(\.words).joined()
+  }
+
   /// At least one run. Neighbours differ in their traits.
   package static func runs(of markdown: String) -> [Run] {
     var source = GuardedSource(markdown)

@@ -13,11 +13,15 @@ package struct TextLine: Equatable, Sendable {
   package let glyphs: [PlacedGlyph]
   /// The part of the width that alignment ignores: some of the blank in a final 。 or ？ (measured).
   package let overhang: Double
+  /// The direction of its paragraph.
+  package let isRightToLeft: Bool
+  /// The spaces, if any, between it and the next line. `nil` at the end of a paragraph.
+  package internal(set) var joint: String?
   /// Whether it ends where no break is allowed, for want of room.
   var endsInsideWord = false
 
   /// The indices of `characters` are those that the glyphs know their graphemes by.
-  init(_ characters: ArraySlice<Character>, shaped: [ShapedGlyph]) {
+  init(_ characters: ArraySlice<Character>, shaped: [ShapedGlyph], isRightToLeft: Bool) {
     var pen = 0.0
     var ink = Rect.zero
     glyphs = shaped.map { glyph in
@@ -33,6 +37,7 @@ package struct TextLine: Equatable, Sendable {
     text = String(characters)
     self.ink = ink
     width = pen
+    self.isRightToLeft = isRightToLeft
     if let last = shaped.last, last.typeface.role == .han, characters.last?.isPunctuation == true,
       ink.maxX < pen - 0.4 * last.advance
     {

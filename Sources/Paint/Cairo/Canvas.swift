@@ -4,7 +4,7 @@ import AlertShotRaster
 
 /// Something to draw on. It is valid only inside the closure that is given it.
 package struct Canvas: ~Copyable {
-  private let context: OpaquePointer?
+  let context: OpaquePointer?
   /// Cairo's pixels are B, G, R, A in memory and ours are R, G, B, A. It treats the colour
   /// channels alike, so on our own pixels it is simply given red as blue.
   private let drawsOurPixels: Bool
@@ -15,11 +15,14 @@ package struct Canvas: ~Copyable {
     cairo_set_antialias(context, CAIRO_ANTIALIAS_GRAY)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
     cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    if isDocument { useBlankFont() }
   }
 
   deinit {
     cairo_destroy(context)
   }
+
+  package var isDocument: Bool { !drawsOurPixels }
 
   package func save() { cairo_save(context) }
 

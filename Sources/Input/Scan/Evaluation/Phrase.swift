@@ -19,6 +19,8 @@ indirect enum Phrase: Hashable, Sendable {
     var arguments: [Phrase] = []
     /// Whether it is formatted for the locale, as `String(localized:)` does.
     var usesLocale = false
+    /// Whether its words are read as Markdown, as SwiftUI reads them.
+    var isMarkdown = false
   }
 
   struct RunTimeValue: Hashable, Sendable {

@@ -12,6 +12,7 @@ extension Evaluator {
   func localized(_ value: Value, table: Value? = nil, defaultValue: Value? = nil) -> Value {
     guard case .literal(let pieces, let values) = value, pieces != [""] else { return value }
     var lookup = Phrase.Lookup(key: pieces, table: words(table), usesLocale: true)
+    lookup.isMarkdown = true
     lookup.arguments = phrases(of: values)
     if case .literal(let words, let values)? = defaultValue {
       lookup.defaultValue = words
@@ -37,10 +38,15 @@ extension Evaluator {
       return localized(call["title"] ?? first, table: table)
     case (_, "localized"), ("LocalizedStringKey", _), ("LocalizedStringResource", _),
       ("LocalizationValue", _):
-      guard case .literal = first else {
-        return lookUp(first, table: table, defaultValue: call["defaultValue"])
-      }
-      return localized(first, table: table, defaultValue: call["defaultValue"])
+      let found =
+        if case .literal = first {
+          localized(first, table: table, defaultValue: call["defaultValue"])
+        } else {
+          lookUp(first, table: table, defaultValue: call["defaultValue"])
+        }
+      guard case .text(.localized(var lookup)) = found else { return found }
+      lookup.isMarkdown = type.lastName != "String"
+      return .text(.localized(lookup))
     case (let name, _) where !TextTypes.contains(name): return nil
     case (_, "format"): return format(call)
     case (_, nil) where call.name == "initWithFormat": return format(call)

@@ -101,12 +101,15 @@ extension Scan {
     case .system(let word): return ["system": .string(word)]
     case .key(let key) where mainTable != nil:
       let isMain = key.tableName == mainTable?.name && key.table?.folder == mainTable?.folder
-      return [
+      let lookUp: JSON = [
         "key": .string(key.key), "table": isMain ? nil : .string(key.tableName),
         "default": (key.defaultText ?? (key.table == nil ? key.key : nil)).map(JSON.string),
         "args": key.arguments.isEmpty ? nil : .array(key.arguments.map { .string($0.words) }),
         "format": key.arguments.isEmpty ? nil : key.usesLocale ? "localized" : "plain",
+        "markdown": key.hasMarks ? .bool(true) : nil,
       ]
+      // The system's alerts drop the marks and show no styles, which is what a join does.
+      return key.hasMarks ? ["join": .array([lookUp])] : lookUp
     case .joined(let pieces) where mainTable != nil && pieces.contains { $0.key != nil }:
       return ["join": .array(pieces.map(text))]
     default: return .string(wording.words)

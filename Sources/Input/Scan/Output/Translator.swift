@@ -1,3 +1,4 @@
+import AlertShotMarkdown
 import AlertShotStrings
 
 /// Turns the texts of one place's alerts into wordings: finds their keys, and fills in samples.
@@ -56,7 +57,8 @@ struct Translator {
         table: entry?.table,
         defaultText: entry?.sourceText == nil ? defaultText : nil, sourceText: source,
         arguments: arguments,
-        usesLocale: lookup.usesLocale))
+        usesLocale: lookup.usesLocale,
+        hasMarks: lookup.isMarkdown && InlineMarkdown.words(of: source) != source))
   }
 
   /// The format that the compiler makes of an interpolated literal.

@@ -1,3 +1,4 @@
+import AlertShotMarkdown
 import AlertShotStrings
 
 /// A text of a found alert, as a spec can say it.
@@ -13,6 +14,8 @@ indirect enum Wording: Hashable, Sendable {
     var sourceText: String
     var arguments: [Wording]
     var usesLocale: Bool
+    /// Whether its source text has Markdown marks that the app reads.
+    var hasMarks: Bool
   }
 
   case key(Key)
@@ -41,9 +44,12 @@ indirect enum Wording: Hashable, Sendable {
     case .joined(let pieces): return pieces.map(\.words).joined()
     case .key(let key):
       let pieces = FormatString.literals(of: key.sourceText)
-      return pieces.indices.map {
-        pieces[$0] + ($0 + 1 < pieces.count ? key.arguments[safe: $0]?.words ?? "" : "")
+      let filled = pieces.indices.map {
+        let value = $0 + 1 < pieces.count ? key.arguments[safe: $0]?.words ?? "" : ""
+        return pieces[$0]
+          + (key.hasMarks && !value.isEmpty ? InlineMarkdown.verbatim(value) : value)
       }.joined()
+      return key.hasMarks ? InlineMarkdown.words(of: filled) : filled
     }
   }
 }

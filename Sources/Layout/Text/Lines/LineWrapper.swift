@@ -64,6 +64,14 @@ struct LineWrapper {
 
   private func line(_ range: Range<Int>) -> TextLine {
     let visible = range.lowerBound..<paragraph.endWithoutSpace(of: range)
+    var line = shaped(visible, in: range)
+    if range.upperBound < measured.count {
+      line.joint = String(paragraph.characters[visible.upperBound..<range.upperBound])
+    }
+    return line
+  }
+
+  private func shaped(_ visible: Range<Int>, in range: Range<Int>) -> TextLine {
     let characters = paragraph.characters[visible]
     guard characters.last == Self.softHyphen, visible.upperBound == range.upperBound,
       range.upperBound < measured.count
@@ -72,7 +80,9 @@ struct LineWrapper {
       paragraph.graphemes[visible] + [paragraph.inserting("-", at: visible.upperBound)],
       style: paragraph.style)
     return TextLine(
-      hyphenated.characters.dropLast(), shaped: hyphenated.glyphs(in: hyphenated.characters.indices)
+      hyphenated.characters.dropLast(),
+      shaped: hyphenated.glyphs(in: hyphenated.characters.indices),
+      isRightToLeft: paragraph.style.isRightToLeft
     )
   }
 }

@@ -29,7 +29,10 @@ struct MeasuredParagraph {
 
   var wholeWidth: Double { glyphs.reduce(0) { $0 + $1.advance } }
 
-  var wholeLine: TextLine { TextLine(paragraph.characters[..<count], shaped: glyphs) }
+  var wholeLine: TextLine {
+    TextLine(
+      paragraph.characters[..<count], shaped: glyphs, isRightToLeft: paragraph.style.isRightToLeft)
+  }
 
   /// A part as a line of its own. Nothing in Inter reaches across a space, so whole words of it
   /// need not be shaped again.
@@ -40,7 +43,9 @@ struct MeasuredParagraph {
     else { return paragraph.line(range) }
     let first = glyphs.indices.firstWhereSorted { glyphs[$0].grapheme >= range.lowerBound }
     let end = glyphs.indices.firstWhereSorted { glyphs[$0].grapheme >= range.upperBound }
-    return TextLine(characters[range], shaped: Array(glyphs[first..<end]))
+    return TextLine(
+      characters[range], shaped: Array(glyphs[first..<end]),
+      isRightToLeft: paragraph.style.isRightToLeft)
   }
 
   func estimatedWidth(of range: Range<Int>) -> Double {

@@ -65,7 +65,7 @@ struct Paragraph {
   func gap(after index: Int) -> Double { gaps.isEmpty ? 0 : gaps[index] }
 
   func line(_ range: Range<Int>) -> TextLine {
-    TextLine(characters[range], shaped: glyphs(in: range))
+    TextLine(characters[range], shaped: glyphs(in: range), isRightToLeft: style.isRightToLeft)
   }
 
   /// A character to put in before `index`, set like the one that it follows.

@@ -145,7 +145,7 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   /// `Inspection` has those.
   public var words: String? {
     guard key == nil, systemWord == nil, parts.isEmpty else { return nil }
-    return isMarkdown ? InlineMarkdown.runs(of: literal).map(\.words).joined() : literal
+    return isMarkdown ? InlineMarkdown.words(of: literal) : literal
   }
 
   package var location: FileLocation? {

@@ -14,6 +14,8 @@ enum Instruction: Sendable {
   case stroke(Path, RGBA, width: Double)
   /// The outlines of one colour in a line, as one fill, so that joined letters show no seam.
   case glyphs([PlacedGlyph], ink: Rect, origin: Point, RGBA)
+  /// What a line says, for a document's search and selection. It draws nothing.
+  case words(TextLine, origin: Point)
   /// `png` is the same picture as a file, where there is one already.
   case image(Raster, in: Rect, png: [UInt8]? = nil)
 }
@@ -118,6 +120,7 @@ struct DisplayList: Sendable {
       let glyphs = colors.count == 1 ? line.glyphs : line.glyphs.filter { colors[$0.span] == color }
       pending.append(.glyphs(glyphs, ink: line.ink, origin: origin, color))
     }
+    pending.append(.words(line, origin: origin))
     for glyph in line.glyphs where glyph.mayBePicture {
       guard case .picture(let picture) = glyph.shape else { continue }
       let frame = picture.frame.scaled(by: glyph.size).offset(by: origin + glyph.origin)

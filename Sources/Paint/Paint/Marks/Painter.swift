@@ -42,6 +42,10 @@ enum Painter {
       case .stroke(let path, let color, let width):
         canvas.add(path)
         canvas.stroke(color, width: width)
+      case .words(let line, let origin):
+        guard canvas.isDocument else { continue }
+        canvas.addHiddenText(
+          line.cells.map { ($0.scalar, $0.left, $0.width) }, at: origin, size: line.fontSize)
       case .image(let raster, let frame, _): canvas.draw(Texture(raster), in: frame)
       case .glyphs(let glyphs, let ink, let origin, let color):
         if let stencil = stamps?.stencil(of: glyphs, ink: ink, at: canvas.surfacePoint(origin)) {

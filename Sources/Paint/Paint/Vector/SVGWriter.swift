@@ -18,6 +18,8 @@ struct SVGWriter {
 
   private var lines: [String] = []
   private var linesWithIDs: [Int] = []
+  /// The `tspan`s of a paragraph that has more lines to come.
+  private var paragraph = ""
 
   static func document(of page: VectorPage, title: String) throws -> String {
     var writer = SVGWriter()
@@ -57,6 +59,7 @@ struct SVGWriter {
         outline.segments += path.mapped { origin + glyph.origin + $0 * glyph.size }.segments
       }
       fill(outline, color)
+    case .words(let line, let origin): add(line, at: origin)
     case .image(let raster, let frame, let png):
       let encoder = PNGEncoder(compression: .small)
       image(png: try png ?? Array(encoder.encode(Composite(ground: raster)).joined()), in: frame)
@@ -88,6 +91,27 @@ struct SVGWriter {
   private mutating func nextID() -> String {
     linesWithIDs += [lines.count, lines.count + 1]
     return "\(Self.idMark)\(linesWithIDs.count / 2)"
+  }
+
+  /// A paragraph is one unpainted `text`, so that a search goes on past the end of a line. Each
+  /// line is stretched over its outlines, whatever font the reader has.
+  private mutating func add(_ line: TextLine, at origin: Point) {
+    if !line.glyphs.isEmpty {
+      let start = origin.x + (line.isRightToLeft ? line.width : 0)
+      paragraph +=
+        #"<tspan x="\#(Self.number(start))" y="\#(Self.number(origin.y))" "#
+        + #"font-size="\#(Self.number(line.fontSize))" textLength="\#(Self.number(line.width))" "#
+        + #"lengthAdjust="spacingAndGlyphs">\#(line.text.markupEscaped)</tspan>"#
+    }
+    if let joint = line.joint {
+      paragraph += joint.markupEscaped
+    } else if !paragraph.isEmpty {
+      lines.append(
+        #"<text fill="none" pointer-events="all" font-family="Inter, sans-serif" "#
+          + #"direction="\#(line.isRightToLeft ? "rtl" : "ltr")" xml:space="preserve">\#(paragraph)</text>"#
+      )
+      paragraph = ""
+    }
   }
 
   private mutating func image(png: [UInt8], in frame: Rect) {

@@ -58,7 +58,12 @@ struct VectorPage {
     guard pose.opacity > 0, toPage.inverse != nil else { return }
     for pass in list.passes {
       switch pass.work {
-      case .paint(let inner): instructions += [.begin(toPage, clip: nil)] + inner + [.end]
+      case .paint(var inner):
+        // The letters on keys are not there to be read.
+        if stack.items[index].layer.role == .keyboard {
+          inner.removeAll { if case .words = $0 { true } else { false } }
+        }
+        instructions += [.begin(toPage, clip: nil)] + inner + [.end]
       case .filter(let filter, let outline, let clips):
         let area = viewport.area(of: pass.bounds, transform: pose.transform)
         guard !area.isEmpty else { continue }
