@@ -4,21 +4,22 @@
   import Foundation
 #endif
 
-/// The frames of one phase. Each is drawn when it is used, so memory does not grow with their number.
+/// The frames of one phase, or of a flow. Each is drawn when it is used, so memory does not grow with their number.
 public struct Frames: RandomAccessCollection, Sendable {
-  package let renderer: Renderer
+  /// One for each take.
+  package let renderers: [Renderer]
   package let playback: Playback
   let options: RenderOptions
-  /// The phase that the frames show.
+  /// The phase that the frames show. For a flow it is `cycle`.
   public let phase: Phase
   /// Frames to a second.
   public let fps: Double
 
   package init(_ playback: Playback, options: RenderOptions) throws {
-    renderer = try Renderer(playback.scene, options: options, samples: playback.samples)
+    renderers = try Renderer.all(of: playback.takes, options: options)
     self.playback = playback
     self.options = options
-    phase = playback.timing.phase
+    phase = playback.isFlow ? .cycle : playback.timing.phase
     fps = playback.timing.fps
   }
 
@@ -28,12 +29,17 @@ public struct Frames: RandomAccessCollection, Sendable {
   public var startIndex: Int { 0 }
   /// The number of frames.
   public var endIndex: Int { times.count }
-  /// The length of the phase in seconds, which is the time of the last frame.
+  /// The length in seconds, which is the time of the last frame.
   public var duration: Double { times.last ?? 0 }
 
   /// The frame at `index / fps` seconds, or the last at the very end.
   public subscript(index: Int) -> RenderedImage {
-    RenderedImage(renderer: renderer, sample: playback.samples[index], time: times[index])
+    let (renderer, sample) = shot(index)
+    return RenderedImage(renderer: renderer, sample: sample, time: times[index])
+  }
+
+  package func shot(_ index: Int) -> (renderer: Renderer, sample: Sample) {
+    (renderers[playback.places[index].take], playback.sample(index))
   }
 
   /// Writes `frame-0000.png` and so on, and `frames.json`, into a folder. The frames that an earlier
@@ -48,16 +54,18 @@ public struct Frames: RandomAccessCollection, Sendable {
   package func write(
     to folder: FrameFolder, compression: Compression, jobs: Int, progress: @Sendable () -> Void
   ) throws {
-    try folder.write(count: count, manifest: manifest, jobs: jobs) { index in
-      defer { progress() }
-      return try self[index].pieces(
-        .png, encoder: .shared(compression), jobs: count == 1 ? jobs : 1)
+    let runs = playback.runs
+    try folder.write(runs: runs, manifest: manifest, jobs: jobs) { run in
+      defer { for _ in run { progress() } }
+      return try self[run.lowerBound].pieces(
+        .png, encoder: .shared(compression), jobs: runs.count == 1 ? jobs : 1)
     }
   }
 
   private var manifest: JSON {
     [
-      "version": .int(1), "phase": .string(phase.rawValue), "fps": .number(fps),
+      "version": .int(1), "phase": .string(playback.isFlow ? "flow" : phase.rawValue),
+      "fps": .number(fps),
       "duration": .rounded(duration, places: 6), "width": .int(self[0].width),
       "height": .int(self[0].height),
       "frames": .array(

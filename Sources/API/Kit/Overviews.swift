@@ -24,20 +24,19 @@ extension Frames {
 
   /// Up to `steps` frames averaged into one, with the resting card solid on top.
   public func onionSkin(steps: Int = 6) -> Picture {
-    let samples = playback.samples
-    let rest = phase == .present ? samples.last : samples.first { $0.overlayOpacity == 1 }
-    return Picture(
-      renderer.onionSkin(of: playback.spread(steps).map { samples[$0] }, rest: rest ?? samples[0]))
+    let (renderer, rest) = shot(playback.poster)
+    return Picture(renderer.onionSkin(of: playback.spread(steps).map(shot), rest: rest))
   }
 }
 
 extension Playback {
   package func filmstrip(steps: Int, columns: Int?, options: RenderOptions) throws -> ContactSheet {
-    let size = try Viewport(scene, options: options.at(scale: 1), samples: samples).size
+    let size = try Viewport(takes, options: options.at(scale: 1)).size
     let cells = spread(steps).map { index in
       ContactSheet.Cell(size: size, caption: "\(times[index].text(places: 3)) s") { scale in
-        try Renderer(scene, options: options.at(scale: scale), samples: samples).image(
-          samples[index])
+        let viewport = try Viewport(takes, options: options.at(scale: scale))
+        return try Renderer(takes[places[index].take], options: options, viewport: viewport)
+          .image(sample(index))
       }
     }
     return ContactSheet(cells: cells, columns: columns ?? 10, scale: options.scale ?? 1)
@@ -51,7 +50,7 @@ extension ContactSheet {
 extension ContactSheet.Cell {
   /// The still of a scene.
   package init(_ scene: Scene, options: RenderOptions, caption: String) throws {
-    let sample = try scene.timeline(.present).sample(at: .infinity)
+    let sample = try scene.restingSample()
     let size = try Viewport(scene, options: options.at(scale: 1), samples: [sample]).size
     self.init(size: size, caption: caption) { scale in
       try Renderer(scene, options: options.at(scale: scale), samples: [sample]).image(sample)

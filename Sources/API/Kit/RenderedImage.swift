@@ -47,6 +47,11 @@ public struct RenderedImage: Sendable {
   /// What does not fit or is missing.
   public var diagnostics: [Diagnostic] { renderer.scene.diagnostics }
 
+  /// Where a rectangle of the screen, such as an element's frame, lies in this image's pixels.
+  public func pixels(of rect: Rect) -> Rect {
+    Transform(scaleX: Double(width), y: Double(height)).bounds(of: fractions(of: rect))
+  }
+
   package var scene: Scene { renderer.scene }
 
   /// A rectangle of the screen, in fractions of this image's width and height.

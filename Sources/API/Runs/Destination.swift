@@ -35,9 +35,12 @@ where Format.RawValue == String {
     format = own ?? named
   }
 
-  func file(for variant: Variant, format: Format) -> OutputFile {
-    isFile
-      ? OutputFile(named: path)
-      : OutputFile(variant.fileStem + "." + format.rawValue, in: path, isOurs: OwnPicture.isOurs)
+  /// `ending` follows the stem, or the name of a file that the user gave. With it, that is no longer
+  /// the file that they named.
+  func file(_ stem: String, ending: String = "", format: Format) -> OutputFile {
+    guard !isFile || !ending.isEmpty else { return OutputFile(named: path) }
+    return OutputFile(
+      (isFile ? FilePath.stem(path) : stem) + ending + "." + format.rawValue,
+      in: isFile ? FilePath.parent(path) : path, isOurs: OwnPicture.isOurs)
   }
 }

@@ -67,7 +67,7 @@ package struct GalleryRun {
       workload.note(error)
       return []
     }
-    let count = workload.jobs.count
+    let count = workload.jobs.count { !$0.isFlow }
     let animated = animated ?? (count > 24 ? .first : .all)
     let frameScale: Double = count > 4 ? 1 : 2
     let sources = workload.specInputs.map {
@@ -75,12 +75,16 @@ package struct GalleryRun {
         files: Watcher.stamps(of: $0, keeping: stamps), animated: animated, frameScale: frameScale)
     }
     let kept = sources.map { earlier[$0] }
+    @Sendable func hasFrames(_ job: Workload.Job) -> Bool {
+      animated == .all || (animated == .first && job.index == 0)
+    }
+    // A flow is nothing without its frames.
+    workload.jobs.removeAll { $0.isFlow && !hasFrames($0) }
     let results = try workload.run { [timing] job, threads in
       let variant = job.variant
       if let item = kept[job.spec]?[[variant.title, job.entry.value.recipe]] { return item }
-      let hasFrames = animated == .all || (animated == .first && job.index == 0)
       return try Gallery.Item(
-        variant, in: folder, timing: timing, frameScale: hasFrames ? frameScale : nil,
+        job, in: folder, timing: timing, frameScale: hasFrames(job) ? frameScale : nil,
         threads: threads)
     }
     for (job, item) in results {

@@ -5,7 +5,7 @@ import AlertShotMovies
 /// How a run shows the frames of each variant.
 package enum AnimationOutput: Sendable {
   /// A folder of frames, or an animated file where the path or the format says so.
-  case frames(Destination<MovieFormat>, plays: Int?)
+  case frames(Destination<MovieFormat>, plays: Int?, matte: Color)
   case filmstrip(path: String, steps: Int, columns: Int?)
   case onionSkin(path: String, steps: Int)
 }
@@ -19,19 +19,22 @@ extension Workload {
     // A spec that cannot be read must not change where the others' frames go.
     let usesSubfolders = jobs.count + errors.count > 1
     let plans = try run { job, _ in
-      let playback = try Playback(Scene(job.variant), timing: timing)
-      _ = try Viewport(playback.scene, options: job.variant.options, samples: playback.samples)
-      return playback
+      let playback = try job.playback(timing)
+      _ = try Viewport(playback.takes, options: job.variant.options)
+      // A flow has many scenes, so each is played again when its turn comes.
+      return (
+        frameCount: playback.frameCount, kept: job.isFlow ? nil : playback,
+        reports: playback.stills.map { Finding.Report($0, of: job.variant, job: job) }
+      )
     }
-    let advance = request.progress(plans.reduce(0) { $0 + $1.value.samples.count })
-    let reports = plans.map { Finding.Report($0.value.scene, of: $0.job.variant, job: $0.job) }
-    var written = Written(findings: collect(reports))
-    for (job, playback) in plans {
+    let advance = request.progress(plans.reduce(0) { $0 + $1.value.frameCount })
+    var written = Written(findings: collect(plans.flatMap(\.value.reports)))
+    for (job, plan) in plans {
       let variant = job.variant
       do {
         written.paths.append(
           try write(
-            playback, of: variant, as: output, inSubfolder: usesSubfolders,
+            plan.kept ?? job.playback(timing), of: variant, as: output, inSubfolder: usesSubfolders,
             compression: compression, progress: advance))
       } catch {
         note(error, at: job.location)
@@ -55,7 +58,7 @@ extension Workload {
       let picture = try Frames(playback, options: variant.options).onionSkin(steps: steps)
       try write(picture, to: path, compression: compression)
       return path
-    case .frames(let destination, let plays):
+    case .frames(let destination, let plays, let matte):
       let frames = try Frames(playback, options: variant.options)
       guard let format = destination.format else {
         let folder = FrameFolder(
@@ -63,8 +66,8 @@ extension Workload {
         try frames.write(to: folder, compression: compression, jobs: threads, progress: progress)
         return folder.path
       }
-      let file = destination.file(for: variant, format: format)
-      try frames.movie(plays: plays).write(
+      let file = destination.file(variant.fileStem, format: format)
+      try frames.movie(plays: plays, matte: matte).write(
         format, to: file, with: outputs, jobs: threads, progress: progress)
       return file.path
     }

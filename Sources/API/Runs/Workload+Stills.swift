@@ -9,23 +9,30 @@ package struct Written: Sendable {
 extension Workload {
   /// An alert's files take their places only once all of them are drawn.
   package mutating func writeStills(
-    to path: String, format named: RenderedImage.Format?, compression: Compression
+    to path: String, format named: RenderedImage.Format?, naming: FileNaming,
+    compression: Compression
   ) throws -> Written {
-    try checkNames()
     let destination = try Destination(path, format: named, count: jobs.count)
     let format = destination.format ?? .png
+    try checkNames { variant, matrix in
+      try naming.stills(of: variant, in: matrix, format: format).map { $0.stem + $0.ending }
+    }
     let results = try run { [outputs] job, threads in
       let variant = job.variant
-      let image = try RenderedImage(Scene(variant), options: variant.options)
-      let file = destination.file(for: variant, format: format)
-      let pieces = try image.pieces(format, encoder: .shared(compression), jobs: threads)
-      return (
-        path: file.path, staged: try outputs.stage(pieces, for: file),
-        report: Finding.Report(image.scene, of: variant, job: job)
-      )
+      let scene = try Scene(variant)
+      let stills = try naming.stills(
+        of: variant, in: job.entry.value.variants.matrix, format: format)
+      let files = try stills.map { still in
+        let file = destination.file(still.stem, ending: still.ending, format: format)
+        let pieces = try RenderedImage(scene, options: still.options)
+          .pieces(format, encoder: .shared(compression), jobs: threads)
+        return (path: file.path, staged: try outputs.stage(pieces, for: file))
+      }
+      return (files: files, report: Finding.Report(scene, of: variant, job: job))
     }.map(\.value)
-    for result in results { try result.staged?.commit() }
-    return Written(paths: results.map(\.path), findings: collect(results.map(\.report)))
+    let files = results.flatMap(\.files)
+    for file in files { try file.staged?.commit() }
+    return Written(paths: files.map(\.path), findings: collect(results.map(\.report)))
   }
 
   package mutating func writeContactSheet(to path: String, columns: Int?, compression: Compression)

@@ -47,8 +47,12 @@ extension Arguments {
       hold: hold())
   }
 
-  func request() throws -> Workload.Request {
+  /// `scales` are those of a command that has read `--scale` as a list.
+  func request(for subjects: Workload.Request.Subjects = .alerts, scales: [Double]? = nil) throws
+    -> Workload.Request
+  {
     var request = Workload.Request(operands: operands)
+    request.subjects = subjects
     request.overrides = overrides
     request.only = list(Options.only)
     if has(Options.only), request.only.isEmpty {
@@ -56,8 +60,9 @@ extension Arguments {
     }
     request.options.crop = try choice(Options.crop, as: RenderOptions.Crop.self)
     request.options.padding = try number(Options.padding, .points, in: 0...100_000)
-    request.options.scale = try number(Options.scale, in: 0.01...10_000)
+    request.options.scale = try scales?.first ?? number(Options.scale, in: Options.scales)
     request.options.showsDevice = has(Options.frame) ? true : nil
+    request.options.isCutout = has(Options.cutout) ? true : nil
     try RenderOptions().applying(request.options).validate()
     request.threads = try jobs()
     request.progress = { total in
@@ -67,8 +72,10 @@ extension Arguments {
     return request
   }
 
-  func workload() throws -> Workload {
-    let workload = try Workload(request())
+  func workload(of subjects: Workload.Request.Subjects = .alerts, scales: [Double]? = nil) throws
+    -> Workload
+  {
+    let workload = try Workload(request(for: subjects, scales: scales))
     guard
       !has(Options.padding) || workload.jobs.isEmpty
         || workload.jobs.contains(where: { $0.variant.options.crop == .card })

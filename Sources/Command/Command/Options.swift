@@ -13,7 +13,8 @@ enum Options {
     "phase", value: "PHASE", choices: names(Phase.self), help: "The phase. Default: present.")
   static let fps = Option("fps", value: "N", help: "Frames a second. Default: 60.")
   static let hold = Option(
-    "hold", value: "SECONDS", help: "The time at rest in a cycle. Default: 1.")
+    "hold", value: "SECONDS",
+    help: "The time at rest in a cycle, or after a flow's step. Default: 1.")
   static let columns = Option(
     "columns", value: "N", help: "Images in each row of a sheet or a strip.")
 
@@ -23,8 +24,11 @@ enum Options {
   static let padding = Option(
     "padding", value: "POINTS", help: "Screen to keep round a cropped card. Default: 0.")
   static let scale = Option("scale", value: "N", help: "Pixels to a point. Default: the device's.")
+  static let scales = 0.01...10_000.0
   static let frame = Option("frame", help: "Draw the device's body round the screen.")
-  static let picture = [crop, padding, scale, frame]
+  static let cutout = Option(
+    "cutout", help: "Draw the card and its shadow alone, on transparency.")
+  static let picture = [crop, padding, scale, frame, cutout]
 
   static let tolerance = Option(
     "tolerance", value: "N", help: "Let each channel differ by N of 255. Default: 0.")

@@ -107,6 +107,10 @@ struct AlertDraft {
       Key("fields", \.fields, list(.field)),
       Key("buttons", \.buttons, list(.button).checked { try Limits.checkButtons(count: $0.count) }),
       Key("close", optional: \.close, .close, "The close button."),
+      Key(
+        "callouts", \.callouts,
+        list(.callout).checked { try Limits.checkCallouts(count: $0.count) },
+        "Rings, numbers and labelled arrows, each at an element."),
       Key("font", \.font, .font, "A font for every text."),
       Key("card", \.card, .card), Key("overlay", optional: \.overlay, .overlay),
       Key(

@@ -20,9 +20,12 @@ public struct Spec: Sendable {
     package let recipe: String
     /// What that scan found wrong with its texts.
     package let sourceFaults: [Diagnostic]
+    /// For the entry that stands for a flow, its steps.
+    package var script: FlowScript?
   }
 
   package let entries: [Entry]
+  package let flow: Entry?
   /// Why some of its alerts are not among the entries.
   package let failures: [AlertShotError]
   /// The keys that have no effect where they stand. They fail nothing.
@@ -71,18 +74,20 @@ public struct Spec: Sendable {
     let top = try Self.coding(
       root, over: Self.blank(named: name, for: scan, in: context), in: context)
     var failures: [AlertShotError] = []
+    var unread: [String] = []
     let drafts = try Self.items(of: root, scan: scan, in: context).compactMap { item in
       do {
         return (try item.read(over: top, in: context), item)
       } catch {
         failures.append(AlertShotError(error))
+        unread += [item.written, item.found].compactMap { $0?.member("name")?.text }
         return nil
       }
     }
     let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
     var count = 0
     var idle = IdleAlertKeys()
-    entries = try drafts.map { draft, item in
+    let entries = try drafts.map { draft, item in
       let location = (item.found ?? item.written ?? root).location
       do {
         let draft =
@@ -102,6 +107,19 @@ public struct Spec: Sendable {
           sourceFaults: item.faults)
       } catch {
         throw AlertShotError(error, at: location)
+      }
+    }
+    self.entries = entries
+    flow = root.member("flow").flatMap { node in
+      let parts = zip(entries, drafts).map {
+        FlowScript.Part(entry: $0, hasOwnBackground: $1.1.written?.member("background") != nil)
+      }
+      do {
+        return try FlowScript.entry(
+          node, named: top.name, parts: parts, unread: unread, in: context)
+      } catch {
+        failures.append(AlertShotError(error, at: node.location))
+        return nil
       }
     }
     self.failures = failures
@@ -124,7 +142,7 @@ public struct Spec: Sendable {
 
   /// Whether a file is a spec, and not another tool's that has one of a spec's keys.
   package static func resemblesSpec(_ root: Node) -> Bool {
-    let names = AlertDraft.keys.map(\.name) + ["alerts", "scan", "version"]
+    let names = AlertDraft.keys.map(\.name) + ["alerts", "flow", "scan", "version"]
     let keys = (root.members ?? []).map(\.key)
     let known = keys.compactMap { Suggestion.match($0, in: names) }
     return known.count * 2 >= keys.count
@@ -180,7 +198,9 @@ public struct Spec: Sendable {
     if let list, list.items?.isEmpty != false {
       throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
     }
-    context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
+    if root.member("flow") == nil {
+      context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
+    }
     let items = AlertItem.merging(list?.items ?? [], into: scan)
     if items.isEmpty, let key = root.member("scan") {
       throw key.error(
@@ -211,6 +231,10 @@ public struct Spec: Sendable {
       Key(
         "scan", .unread(schema: Coding<Scan>.scan.schema),
         "An app's folder, whose alerts are found at each run."
+      ) { _, _ in },
+      Key(
+        "flow", .unread(schema: Coding<[WrittenStep]>.flow.schema),
+        "Steps over the alerts, which 'animate --flow' plays."
       ) { _, _ in },
       Key("version", version, "The format's version. The default is 1; 2 has newer defaults.") {
         _, _ in

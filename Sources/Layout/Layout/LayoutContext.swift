@@ -15,6 +15,9 @@ final class LayoutContext {
   let anchor: Rect?
   /// The field that has the caret.
   let focus: Int?
+  let options: SceneOptions
+  /// Finds the words by which elements are named, where any are.
+  let namer: Translator?
   private let font: Font
   private let conventions: Set<Convention>
   /// The surface as one colour.
@@ -22,19 +25,23 @@ final class LayoutContext {
   /// The one in which colours are resolved: the screen's, unless the surface is of the other.
   private let appearance: Appearance
 
-  init(_ alert: Alert, on screen: Screen) throws {
+  init(_ alert: Alert, on screen: Screen, options: SceneOptions) throws {
     let usual = alert.style[alert.kind]
     let popover =
       alert.kind == .sheet && alert.anchor != nil ? usual.asPopover(on: screen.device) : nil
     let floats = popover != nil && (alert.transition ?? usual.transition).dock == nil
     design = floats ? popover ?? usual : usual
     anchor = floats ? alert.anchor : nil
-    focus = alert.keyboard == nil ? nil : 0
+    focus = alert.keyboard == nil ? nil : options.focus
     var safeArea = screen.safeArea
     if alert.keyboard != nil {
       safeArea.bottom = KeyboardMetrics(screen, usual.system).frame.height
     }
     self.safeArea = safeArea
+    self.options = options
+    namer =
+      options.namesElements || !alert.callouts.isEmpty
+      ? try Translator(inSourceLanguageOf: alert, on: screen) : nil
     font = alert.font
     translator = try Translator(alert, on: screen)
     conventions = alert.conventions
@@ -50,6 +57,8 @@ final class LayoutContext {
     safeArea = outer.safeArea
     anchor = outer.anchor
     focus = outer.focus
+    options = outer.options
+    namer = outer.namer
     font = outer.font
     conventions = outer.conventions
     self.backing = backing
@@ -158,6 +167,8 @@ final class LayoutContext {
     guard (0.5...1000).contains(style.size), (0...5000).contains(style.lineHeight ?? 0) else {
       throw AlertShotError("a font's size must lie between 0.5 and 1000 points")
     }
-    return Label(try translator.wording(of: text), style: style, context: self)
+    var wording = try translator.wording(of: text)
+    wording.sourceWords = try? namer?.wording(of: text).string
+    return Label(wording, style: style, context: self)
   }
 }

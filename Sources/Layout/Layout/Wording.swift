@@ -14,6 +14,8 @@ struct Wording: Sendable {
   var systemSource: SystemText.Source?
   var diagnostics: [Diagnostic] = []
   var notes: [Diagnostic] = []
+  /// The same text in the source language, where elements are named.
+  var sourceWords: String?
 
   var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
 }
@@ -40,6 +42,12 @@ struct Translator {
     isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
     isPad = screen.device.isPad
     system = alert.style[alert.kind].system
+  }
+
+  init(inSourceLanguageOf alert: Alert, on screen: Screen) throws {
+    var screen = screen
+    screen.locale = alert.strings.flatMap { LocaleID($0.sourceLocale)?.tag } ?? "en"
+    try self.init(alert, on: screen)
   }
 
   func wording(of text: Text) throws -> Wording {

@@ -27,6 +27,7 @@ package struct Sample: Hashable, Sendable {
   package var next: Layer?
   /// The finger, while it is down and its marker is wanted.
   package var touch: Point?
+  package var touchOpacity: Double = 1
   package var isTintDimmed: Bool = false
   /// How far parallax has moved the card. It is part of the card's transform.
   package var tilt: Point = .zero

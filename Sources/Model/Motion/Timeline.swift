@@ -65,6 +65,11 @@ package struct Timeline: Sendable {
 
   /// The moments of the frames: `i / fps`, and the last exactly at the end.
   package func frameTimes(fps: Double) throws -> [Double] {
+    (0..<(try Self.frameCount(before: duration, fps: fps))).map { Double($0) / fps } + [duration]
+  }
+
+  /// Throws unless there is room for those frames and one more.
+  package static func frameCount(before duration: Double, fps: Double) throws -> Int {
     guard (0.01...1000).contains(fps) else {
       throw AlertShotError("the frame rate must lie between 0.01 and 1000; try 60")
     }
@@ -76,7 +81,7 @@ package struct Timeline: Sendable {
         "\(duration.text()) s at \(fps.text()) fps is past the limit of 10,000 frames; "
           + "use a shorter duration or a lower frame rate")
     }
-    return (0..<steps).map { Double($0) / fps } + [duration]
+    return steps
   }
 
   /// Times outside the phase give its first or last sample.

@@ -9,6 +9,8 @@ package struct Movie: Sendable {
   let base: (any RowSource)?
   let frame: @Sendable (Int) throws -> any RowSource
   let layer: @Sendable (Int) throws -> (any RowSource)?
+  let original: @Sendable (Int) -> Int
+  let keyFrames: [Int]?
   let matte: Pixel
 
   /// Frames have one size, and may be asked for in any order, more than once, on any thread.
@@ -20,11 +22,14 @@ package struct Movie: Sendable {
   ///   - base: The bare screen.
   ///   - frame: The finished picture at an index.
   ///   - layer: Where there is one, the straight-alpha image that turns `base` into that frame.
+  ///   - original: An index that is the same for a frame and those that hold it, which are not drawn.
+  ///   - keyFrames: Where a spread over time would miss short scenes, the frames that a palette is for.
   ///   - matte: What shows through translucent pixels in the formats that have no alpha.
   package init(
     frameCount: Int, fps: Double, plays: Int?, base: (any RowSource)?,
     frame: @escaping @Sendable (Int) throws -> any RowSource,
     layer: @escaping @Sendable (Int) throws -> (any RowSource)?,
+    original: @escaping @Sendable (Int) -> Int = { $0 }, keyFrames: [Int]? = nil,
     matte: SIMD3<UInt8> = SIMD3(repeating: 255)
   ) {
     self.frameCount = frameCount
@@ -33,6 +38,8 @@ package struct Movie: Sendable {
     self.base = base
     self.frame = frame
     self.layer = layer
+    self.original = original
+    self.keyFrames = keyFrames
     self.matte = Pixel(red: Int32(matte.x), green: Int32(matte.y), blue: Int32(matte.z))
   }
 

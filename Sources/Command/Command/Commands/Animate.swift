@@ -1,7 +1,7 @@
 import AlertShotArguments
-import AlertShotKit
 import AlertShotMovieCodecs
 import AlertShotRuns
+import AlertShotSpec
 
 enum Animate {
   private static let format = Option(
@@ -10,6 +10,9 @@ enum Animate {
   private static let plays = Option(
     "plays", value: "N", choices: ["forever"],
     help: "How often an animated file plays. Default: forever.")
+  private static let flow = Option("flow", help: "Play the spec's flow, in place of a phase.")
+  private static let matte = Option(
+    "matte", value: "COLOUR", help: "What shows through in a GIF or an MP4. Default: white.")
   private static let filmstrip = Option("filmstrip", help: "Draw frames side by side in one PNG.")
   private static let onionSkin = Option(
     "onion-skin", help: "Draw frames over each other in one PNG.")
@@ -17,18 +20,19 @@ enum Animate {
     "steps", value: "N", help: "Frames in a filmstrip or an onion skin. Default: 6.")
 
   static let command: Command = Command(
-    name: "animate", summary: "Draw the frames of a transition.", operands: "SPEC...",
+    name: "animate", summary: "Draw the frames of a transition or a flow.", operands: "SPEC...",
     operandCount: 1...Int.max,
     details:
       "A folder gets frame-0000.png and so on, and frames.json, in a subfolder for each variant if there are "
       + "several. A path that ends in .apng, .gif, .webp or .mp4 gets one file.",
-    options: [Options.output, Options.phase, Options.fps, Options.hold, plays, format]
+    options: [Options.output, Options.phase, flow, Options.fps, Options.hold, plays, format, matte]
       + Options.variants + Options.picture + [
         filmstrip, onionSkin, steps, Options.columns, Options.compression, Options.jobs,
       ],
     examples: [
       "alertshot animate delete.yaml -o frames",
       "alertshot animate delete.yaml -o demo.gif --phase cycle --fps 30 --scale 1",
+      "alertshot animate help.yaml --flow -o movies --format gif --locale all --scale 1",
       "alertshot animate delete.yaml -o strip.png --filmstrip",
     ], run: run)
 
@@ -36,8 +40,13 @@ enum Animate {
     let timing = try arguments.timing()
     let compression = try arguments.compression()
     let path = try arguments.outputPath()
-    arguments.warnIfIdle(Options.hold, without: "'--phase cycle'", isMet: timing.phase == .cycle)
-    var workload = try arguments.workload()
+    let isFlow = arguments.has(flow)
+    guard !isFlow || !arguments.has(Options.phase) else {
+      throw AlertShotError("a flow has its own phases; leave out --phase or --flow")
+    }
+    arguments.warnIfIdle(
+      Options.hold, without: "'--phase cycle'", isMet: timing.phase == .cycle || isFlow)
+    var workload = try arguments.workload(of: isFlow ? .flows : .alerts)
     let output = try output(arguments, path: path, variants: workload.jobs.count)
     try Console.report(workload.writeAnimations(of: timing, as: output, compression: compression))
     return Console.finish(workload)
@@ -49,7 +58,9 @@ enum Animate {
     let isOverview = arguments.has(filmstrip) || arguments.has(onionSkin)
     arguments.warnIfIdle(steps, without: "--filmstrip or --onion-skin", isMet: isOverview)
     arguments.warnIfIdle(Options.columns, without: "--filmstrip", isMet: arguments.has(filmstrip))
+    let color = try arguments.value(matte) { try ColorSyntax.read($0) } ?? .white
     if isOverview {
+      arguments.warnIfIdle(matte, without: "a GIF or an MP4", isMet: false)
       guard variants <= 1, arguments.has(filmstrip) != arguments.has(onionSkin) else {
         throw AlertShotError(
           "a filmstrip or an onion skin shows one variant; choose one of each with flags")
@@ -67,6 +78,8 @@ enum Animate {
       ? nil : try arguments.int(plays, in: 0...65_535)
     try destination.format?.checkAvailable()
     arguments.warnIfIdle(plays, without: "an animated file", isMet: destination.format != nil)
-    return .frames(destination, plays: count == 0 ? nil : count)
+    arguments.warnIfIdle(
+      matte, without: "a GIF or an MP4", isMet: [.gif, .mp4].contains(destination.format))
+    return .frames(destination, plays: count == 0 ? nil : count, matte: color)
   }
 }

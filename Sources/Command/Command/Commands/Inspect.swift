@@ -10,8 +10,11 @@ enum Inspect {
     name: "inspect", summary: "Print the layout, and a pose, as JSON.", operands: "SPEC...",
     operandCount: 1...Int.max,
     details:
-      "Coordinates are screen points, with y down. With --phase or --at, each alert has a pose too.",
-    options: [Options.phase, at, Options.hold] + Options.variants + [Options.jobs],
+      "Coordinates are screen points, with y down. With --phase or --at, each alert has a pose too. "
+      + "With --crop or --scale, 'image' maps points to the pixels that 'render' would write.",
+    options: [Options.phase, at, Options.hold] + Options.variants + Options.picture + [
+      Options.jobs
+    ],
     examples: ["alertshot inspect delete.yaml --phase present --at 0.1"], run: run)
 
   private static func run(_ arguments: Arguments) throws -> Int32 {

@@ -24,7 +24,7 @@ enum Preview {
       animated: arguments.choice(animated, as: GalleryRun.Animated.self),
       isLive: arguments.has(watch))
     guard arguments.has(watch) else {
-      var workload = try arguments.workload()
+      var workload = try arguments.workload(of: .both)
       if try gallery.update(with: &workload) != nil { try Console.output(lines: [gallery.page]) }
       return Console.finish(workload)
     }
@@ -32,7 +32,7 @@ enum Preview {
       throw AlertShotError("standard input cannot be watched; name a file")
     }
     try Console.output(lines: [gallery.page])
-    try Watcher.follow(arguments.request()) { workload, stamps in
+    try Watcher.follow(arguments.request(for: .both)) { workload, stamps in
       guard let count = try gallery.update(with: &workload, stamps: stamps) else { return }
       _ = Console.finish(workload)
       Console.message("\(counted(count, "variant")) drawn; watching for changes (Ctrl-C stops)")

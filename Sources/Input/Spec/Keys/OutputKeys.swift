@@ -2,8 +2,13 @@ import AlertShotKit
 
 extension Coding<RenderOptions> {
   static var output: Coding {
-    // Of a crop and a frame, one that is inherited gives way.
+    // Of a frame and a crop or a cutout, one that is inherited gives way.
     let keys: [Key<RenderOptions>] = [
+      Key("cutout", .flag, "Whether the card is drawn alone, on transparency, and cropped to.") {
+        var changes = RenderOptions.Changes()
+        changes.isCutout = $1
+        $0 = $0.applying(changes)
+      },
       Key("crop", Coding<RenderOptions.Crop>.choice("crop"), "The part of the screen that is kept.")
       {
         $0.showsDevice = $0.showsDevice && $1 == .screen
@@ -13,22 +18,30 @@ extension Coding<RenderOptions> {
       Key("scale", optional: \.scale, .number(0.01...10_000), "Pixels to a point."),
       Key("frame", .flag, "Whether the device's body is drawn round the screen.") {
         $0.crop = $1 ? .screen : $0.crop
+        $0.isCutout = $0.isCutout && !$1
         $0.showsDevice = $1
       },
     ]
-    let both: JSON = [
-      "required": .array(["crop", "frame"]),
-      "properties": [
-        "crop": ["const": "card"], "frame": ["enum": .array([.bool(true), "true", "yes", "on"])],
-      ],
-    ]
+    let yes: JSON = ["enum": .array([.bool(true), "true", "yes", "on"])]
+    func framed(with key: String, _ value: JSON) -> JSON {
+      [
+        "required": .array([.string(key), "frame"]),
+        "properties": .object([(key, value), ("frame", yes)]),
+      ]
+    }
+    let both = JSON.anyOf(framed(with: "crop", ["const": "card"]), framed(with: "cutout", yes))
     let mapping = record("'output'", RenderOptions(), keys).constrained(["not": both])
     return Coding(
       read: { node, current, context in
         let options = try mapping(node, over: current, in: context)
-        guard options.showsDevice, let crop = node.member("crop") else { return options }
-        let named = try Coding<RenderOptions.Crop>.choice("crop")(crop, in: context)
-        try RenderOptions(crop: named, showsDevice: true).validate()
+        var named = RenderOptions(showsDevice: options.showsDevice)
+        named.crop =
+          try node.member("crop").map {
+            try Coding<RenderOptions.Crop>.choice("crop")($0, in: context)
+          } ?? .screen
+        named.isCutout =
+          try node.member("cutout").map { try Coding<Bool>.flag($0, in: context) } ?? false
+        try named.validate()
         return options
       }, schema: mapping.schema
     ).named("output")

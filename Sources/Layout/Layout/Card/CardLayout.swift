@@ -142,6 +142,7 @@ struct CardLayout {
       return Shadow(
         sigma: $0.radius, offset: $0.offset, color: context.rgba($0.color).faded(to: $0.opacity))
     }
+    if context.options.isSolid { surface.makeSolid() }
     return surface
   }
 }

@@ -8,7 +8,7 @@ package struct CardSurface {
   /// Drawn in place of the fill, which is then its mean.
   var gradient: LinearGradient?
   private let outline: any Outline
-  private let fill: RGBA
+  private var fill: RGBA
   private let behind: RGBA
 
   /// `behind` is what shows through the fill, as one colour.
@@ -20,6 +20,15 @@ package struct CardSurface {
 
   /// The surface as one colour.
   var color: RGBA { fill.over(behind) }
+
+  /// Takes on for good the colour that it has over what is behind it. With no border or shadow it
+  /// gains a hairline, so that a white card is not lost on a white page.
+  mutating func makeSolid() {
+    fill = color
+    glass = nil
+    guard border == nil, shadow == nil else { return }
+    border = Rim(outer: RGBA(white: 0.5, alpha: 0.35), inner: nil, width: 0.5, pixel: 0.5)
+  }
 
   /// The layer of some surfaces and of `marks`, which are those that they hold.
   package static func layer(of surfaces: [CardSurface], marks: [Mark]) -> Layer {

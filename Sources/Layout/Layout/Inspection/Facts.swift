@@ -20,4 +20,6 @@ enum Overflow: Sendable {
   case card(needs: Double, has: Double)
   case stack(needs: Double, has: Double)
   case outsideCard
+  /// One that is left out, for want of room or because its element is out of sight.
+  case callout(ElementName, isHidden: Bool)
 }

@@ -2,7 +2,7 @@ import AlertShotModel
 
 extension Inspection {
   /// One entry of the `alerts` list that the command prints.
-  package func json(name: String, variant: String) -> JSON {
+  package func json(name: String, variant: String, image: JSON? = nil) -> JSON {
     let screen = scene.screen
     return [
       "name": .string(name), "variant": .string(variant), "style": .string(scene.styleName),
@@ -15,7 +15,7 @@ extension Inspection {
         "scale": .number(screen.device.scale),
       ],
       "card": card.json, "elements": .array(elements.map(\.json)), "pose": poseJSON,
-      "diagnostics": .array(diagnostics.map(\.json)),
+      "diagnostics": .array(diagnostics.map(\.json)), "alt": .string(alt), "image": image,
     ]
   }
 
@@ -49,6 +49,8 @@ extension Inspection.Element {
         lines.map {
           ["text": .string($0.text), "baseline": .rounded($0.baseline), "ink": $0.ink.json]
         }),
+      "target": target.map(JSON.int),
+      "leader": leader.isEmpty ? nil : .array(leader.map(\.json)),
     ]
   }
 }

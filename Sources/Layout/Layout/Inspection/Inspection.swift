@@ -17,6 +17,8 @@ public struct Inspection: Sendable {
     public static let field: Role = Role(description: "field")
     /// A button.
     public static let button: Role = Role(description: "button")
+    /// A ring, a number or a label that points to another element.
+    public static let callout: Role = Role(description: "callout")
     /// The close button.
     public static let close: Role = Role(description: "close")
     /// A rule, between buttons or in free-form content.
@@ -76,6 +78,15 @@ public struct Inspection: Sendable {
     /// On a gradient, in place of `backing`: the colours at a grid of points over its ink.
     var unevenBacking: [RGBA] = []
     var facts: TextFacts?
+    /// For a button or a field, where elements are named.
+    var control: ControlFacts?
+    /// For a callout.
+    var pointer: Pointer?
+
+    /// For a callout, the index of the element that it points to.
+    public var target: Int? { pointer?.target }
+    /// For a callout, the corners of its line from its own frame to the tip.
+    package var leader: [Point] { pointer?.line ?? [] }
 
     /// That of its text's first span.
     package var color: RGBA? { facts?.colors.first }
@@ -104,8 +115,10 @@ public struct Inspection: Sendable {
 
   /// The card's resting frame, before any tilt. For a sheet, that of the main group.
   public var card: Rect { scene.card }
-  /// The card's parts, in reading order.
+  /// The card's parts, in reading order, and then the callouts.
   public var elements: [Element] { scene.elements }
+  /// A description of the picture, for alt text. It is English, and quotes the alert's own words.
+  public var alt: String { scene.alt }
   /// What does not fit or is missing.
   public var diagnostics: [Diagnostic] { scene.diagnostics }
 

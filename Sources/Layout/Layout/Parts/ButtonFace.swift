@@ -74,13 +74,20 @@ struct ButtonFace {
       .button, width: size.width - symbolRoom, height: size.height, padding: padding,
       isFaint: !button.isEnabled)
     if symbol != nil { block = addingSymbol(to: block, in: size, room: symbolRoom) }
-    if button.isPressed, button.isEnabled {
+    var isPressed = button.isPressed
+    if context.namer != nil {
+      isPressed = isPressed || block.elements[0].text == context.options.pressed
+      block.elements[0].control = ControlFacts(
+        role: button.role, isPreferred: button.isPreferred, isEnabled: button.isEnabled,
+        cornerRadius: shape.radius)
+    }
+    if isPressed, button.isEnabled {
       block.marks.insert(.fill(shape, context.rgba(style.pressedFill)), at: 0)
     }
     block.underlay(shape, fill, in: context)
     if let border { block.marks += border.marks(inside: shape) }
     block.reachesCorners =
-      style.inset == 0 && (button.isPressed || context.rgba(fill).alpha > 0 || border != nil)
+      style.inset == 0 && (isPressed || context.rgba(fill).alpha > 0 || border != nil)
     return block
   }
 

@@ -69,6 +69,11 @@ struct FieldLayout {
     let height = fixedHeight ?? max(context.rowHeight(style.height, text: style.text), label.height)
     var block = label.block(
       .field, width: width, height: height, padding: style.padding, isFaint: typed == nil)
+    if let namer = context.namer {
+      let names = field.placeholder.map { [try? namer.wording(of: $0).string, $0.key] } ?? []
+      block.elements[0].control = ControlFacts(
+        otherNames: names.compactMap { $0 }, cornerRadius: style.cornerRadius)
+    }
     if hasCaret { block.marks.append(caret(in: label, height: height, isAtEnd: typed != nil)) }
     return block
   }

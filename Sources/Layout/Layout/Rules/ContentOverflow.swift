@@ -28,6 +28,14 @@ enum ContentOverflow: SceneRule {
       return finding
     case .outsideCard:
       return fault(of: "some content", "lies outside the card; move it or enlarge the card")
+    case .callout(let name, let isHidden):
+      var finding = fault(
+        of: "the callout at '\(name.text.prefix(32))'",
+        isHidden
+          ? "is left out, since its element is out of sight; shorten the alert"
+          : "is left out, since it would cover something; shorten it or use fewer")
+      finding.location = name.location
+      return finding
     }
   }
 

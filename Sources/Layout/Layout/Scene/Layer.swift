@@ -13,8 +13,13 @@ package struct Layer: Equatable, Sendable {
     case overlay(coversOneLayer: Bool)
     case card
     case keyboard
+    /// They move as the card does, and fade in even where it does not: it may lie under the screen.
+    case callouts
     /// The finger, about the origin.
     case touch
+
+    /// Whether a crop to the card, or a cutout, keeps it.
+    var goesWithCard: Bool { self == .card || self == .callouts }
   }
 
   /// A docked card's surface, carried on past the edges that parallax would pull it away from.
@@ -58,7 +63,19 @@ package struct Layer: Equatable, Sendable {
     case .keyboard:
       Sample.Layer(
         transform: Transform(translation: Point(x: 0, y: frame.height * (1 - sample.presence))))
-    case .touch: sample.touch.map { Sample.Layer(transform: Transform(translation: $0)) }
+    case .callouts: sample.card.faded(to: sample.presence)
+    case .touch:
+      sample.touch.map {
+        Sample.Layer(transform: Transform(translation: $0), opacity: sample.touchOpacity)
+      }
     }
+  }
+}
+
+extension Sample.Layer {
+  fileprivate func faded(to share: Double) -> Self {
+    var layer = self
+    layer.opacity *= share
+    return layer
   }
 }

@@ -10,12 +10,13 @@ package struct Scene: Sendable {
   /// The resting frame; for a sheet, that of the main group.
   package let card: Rect
   package let stage: Stage
-  /// The card's parts, in reading order.
-  package let elements: [Inspection.Element]
+  /// The card's parts, in reading order, and then the callouts.
+  package internal(set) var elements: [Inspection.Element]
   package internal(set) var diagnostics: [Diagnostic] = []
   /// What was laid out, for the rules that judge it.
   let alert: Alert
-  let overflows: [Overflow]
+  let options: SceneOptions
+  var overflows: [Overflow]
   let transition: Transition
 
   package func timeline(_ phase: Phase, hold: Double = Timeline.defaultHold) throws -> Timeline {
@@ -23,12 +24,15 @@ package struct Scene: Sendable {
       transition, phase: phase, stage: stage, tilt: alert.tilt, drag: alert.drag, hold: hold)
   }
 
+  /// The pose of the still, which is the end of the presentation.
+  package func restingSample() throws -> Sample { try timeline(.present).sample(at: .infinity) }
+
   /// What `catalogue-syntax` would have found, if it is not among the alert's rules.
   package var notes: [Diagnostic] { elements.flatMap { $0.facts?.wording.notes ?? [] } }
 
-  /// All that the card paints at rest, its shadow included.
+  /// All that the card paints at rest, its shadow and its callouts included.
   package var cardBounds: Rect {
-    layers.filter { $0.role == .card }.reduce(.zero) { $0.union($1.bounds) }
+    layers.filter { $0.role.goesWithCard }.reduce(.zero) { $0.union($1.bounds) }
   }
 
   /// The part of the card that a finding is about.

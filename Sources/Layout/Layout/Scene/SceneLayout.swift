@@ -3,9 +3,13 @@ import AlertShotModel
 extension Scene {
   /// Lays out an alert on a screen.
   package init(_ alert: Alert, on screen: Screen) throws {
+    try self.init(alert, on: screen, options: SceneOptions())
+  }
+
+  init(_ alert: Alert, on screen: Screen, options: SceneOptions) throws {
     try screen.validate()
     try alert.validate()
-    let context = try LayoutContext(alert, on: screen)
+    let context = try LayoutContext(alert, on: screen, options: options)
     var transition = alert.transition ?? context.design.transition
     // A prompt is not the app's, and the app is not told of it.
     if alert.permission != nil { transition.dimsTint = false }
@@ -30,8 +34,9 @@ extension Scene {
       screen: screen, styleName: alert.style.name,
       layers: layers + (keyboard.map { [$0] } ?? []) + touch, card: card.frame,
       stage: stage,
-      elements: card.elements + keys, alert: alert, overflows: card.overflows,
+      elements: card.elements + keys, alert: alert, options: options, overflows: card.overflows,
       transition: transition)
+    if !alert.callouts.isEmpty { try addCallouts(context: context) }
     diagnostics = SceneRules.findings(in: self)
   }
 

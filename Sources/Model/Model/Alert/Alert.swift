@@ -48,6 +48,8 @@ public struct Alert: Hashable, Sendable {
   /// The control that a sheet comes from, in screen points. It is a popover on an iPad and in
   /// `ios26`.
   public var anchor: Rect?
+  /// Rings, numbers and labelled arrows that point a reader to its elements.
+  public var callouts: [Callout] = []
   /// Parallax.
   public var tilt: Tilt = Tilt()
   /// The gesture of the `drag` phase.

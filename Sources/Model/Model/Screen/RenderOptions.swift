@@ -16,6 +16,9 @@ public struct RenderOptions: Hashable, Sendable {
   public var scale: Double?
   /// Whether the device's body is drawn round the screen, on a transparent surround.
   public var showsDevice: Bool
+  /// Whether the card, its shadow and its callouts are drawn alone, on transparency. A translucent
+  /// card is made solid, in the colour that it has over a plain screen.
+  public var isCutout: Bool = false
 
   /// Makes options.
   public init(
@@ -27,12 +30,20 @@ public struct RenderOptions: Hashable, Sendable {
     self.showsDevice = showsDevice
   }
 
+  /// Options for a cutout that is cropped to the card.
+  public static func cutout(padding: Double = 0, scale: Double? = nil) -> RenderOptions {
+    var options = RenderOptions(crop: .card, padding: padding, scale: scale)
+    options.isCutout = true
+    return options
+  }
+
   /// As a spec's `output` gives them.
   package var text: String {
     let parts = [
       "crop: \(crop.rawValue)",
       crop == .card && padding > 0 ? "padding: \(padding.exactText)" : nil,
       scale.map { "scale: \($0.exactText)" }, showsDevice ? "frame: true" : nil,
+      isCutout ? "cutout: true" : nil,
     ]
     return "{" + parts.compactMap { $0 }.joined(separator: ", ") + "}"
   }
@@ -47,6 +58,9 @@ public struct RenderOptions: Hashable, Sendable {
     guard scale ?? 1 > 0 else { throw AlertShotError("the scale must be above 0; try 1, 2 or 3") }
     guard (0...100_000).contains(padding) else {
       throw AlertShotError("the padding must lie between 0 and 100,000 points")
+    }
+    guard !isCutout || !showsDevice else {
+      throw AlertShotError("a cutout has no screen to frame; leave out the cutout or the frame")
     }
     guard crop == .screen || !showsDevice else {
       throw AlertShotError(

@@ -30,9 +30,12 @@ package struct FrameFolder: Sendable {
   }
 
   /// No file takes its place until all are drawn, so a failure leaves the earlier sequence whole.
+  /// The frames of each of `runs`, which follow each other from 0, are one picture.
   package func write(
-    count: Int, manifest: JSON, jobs: Int, frame: @Sendable (Int) throws -> [[UInt8]]
+    runs: [Range<Int>], manifest: JSON, jobs: Int,
+    picture: @Sendable (Range<Int>) throws -> [[UInt8]]
   ) throws {
+    let count = runs.last?.upperBound ?? 0
     try Outputs.check(path, staysIn: root)
     try outputs.inTurn(in: path) {
       let manifestFile = file(Self.manifestName, isOurs: Self.isManifest)
@@ -42,9 +45,10 @@ package struct FrameFolder: Sendable {
         file(Self.fileName(index)) { index < earlier.count && earlier.couldList($0) }
       }
       for file in files.prefix(count) { try outputs.check(file) }
-      let staged = try Parallel.map(count, jobs: jobs) {
-        try outputs.stage(frame($0), for: files[$0])
-      }
+      let staged = try Parallel.map(runs.count, jobs: jobs) { run in
+        let pieces = try picture(runs[run])
+        return try runs[run].map { try outputs.stage(pieces, for: files[$0]) }
+      }.flatMap { $0 }
       let list = try outputs.stage([Array((manifest.text + "\n").utf8)], for: manifestFile)
       // In this order the manifest lists every frame there is, wherever the run is killed.
       for file in files.dropFirst(count) { try outputs.remove(file) }

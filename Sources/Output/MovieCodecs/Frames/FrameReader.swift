@@ -49,21 +49,28 @@ struct FrameReader: Sendable {
     var last: Bitmap?
     var lastKey: ReuseKey?
     var reported = 0
-    for start in stride(from: 0, to: indices.count, by: jobs) {
-      let count = min(jobs, indices.count - start)
-      let sources = try Parallel.map(count, jobs: jobs) { try source(indices[start + $0]) }
+    let positions = indices.indices.filter {
+      $0 == 0 || movie.original(indices[$0]) != movie.original(indices[$0 - 1])
+    }
+    for start in stride(from: 0, to: positions.count, by: jobs) {
+      let count = min(jobs, positions.count - start)
+      let sources = try Parallel.map(count, jobs: jobs) {
+        try source(indices[positions[start + $0]])
+      }
       let keys = [lastKey] + sources.map { $0.reuseKey(rows: 0..<height) }
       lastKey = keys[count]
       let fresh = (0..<count).filter { keys[$0] == nil || keys[$0] != keys[$0 + 1] }
       var stills = try Parallel.map(fresh.count, jobs: jobs) {
-        Still(position: start + fresh[$0], picture: Bitmap(frame: sources[fresh[$0]], matte: matte))
+        Still(
+          position: positions[start + fresh[$0]],
+          picture: Bitmap(frame: sources[fresh[$0]], matte: matte))
       }
       stills = stills.filter { still in
         defer { last = still.picture }
         return last?.isSame(as: still.picture) != true
       }
       if !stills.isEmpty { try body(stills) }
-      while reported < (start + count) * movie.frameCount / indices.count {
+      while reported < (start + count) * movie.frameCount / positions.count {
         progress()
         reported += 1
       }

@@ -9,13 +9,17 @@ struct GIFWriter {
   let file: AtomicFile
 
   private static let sampledFrames = 32
+  private static let sampledKeyFrames = 128
   private static let sampledPixels = 500_000
 
   func write(progress: () -> Void) throws {
     let schedule = Schedule(inCentisecondsOf: frames.movie)
     let matte = frames.movie.matte
     let jobs = frames.jobs
-    let palette = try Quantizer.palette(for: samples(of: schedule.indices, matte: matte))
+    let samples =
+      try frames.movie.keyFrames.map { try self.samples(of: $0, most: Self.sampledKeyFrames) }
+      ?? self.samples(of: schedule.indices, most: Self.sampledFrames)
+    let palette = Quantizer.palette(for: samples)
     try file.append(header(palette))
     var held = HeldFrame(longest: 0xFFFF, write: append)
     var last: IndexedFrame?
@@ -37,9 +41,10 @@ struct GIFWriter {
   }
 
   /// Pixels from all over frames from all through the movie, the first and the last among them.
-  private func samples(of indices: [Int], matte: Pixel) throws -> [Pixel] {
+  private func samples(of indices: [Int], most: Int) throws -> [Pixel] {
     let frames = frames
-    let count = min(indices.count, Self.sampledFrames)
+    let matte = frames.movie.matte
+    let count = min(indices.count, most)
     // Rows and columns are thinned alike, and each frame gives different ones.
     let surplus = Double(frames.width * frames.height * count) / Double(Self.sampledPixels)
     let step = Int(surplus.squareRoot().rounded(.up))

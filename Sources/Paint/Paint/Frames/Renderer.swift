@@ -14,14 +14,41 @@ package struct Renderer: Sendable {
 
   /// `samples` are all that will be drawn.
   package init(_ scene: Scene, options: RenderOptions, samples: [Sample]) throws {
-    let viewport = try Viewport(scene, options: options, samples: samples)
+    try self.init(
+      Take(scene, samples: samples), options: options,
+      viewport: Viewport(scene, options: options, samples: samples))
+  }
+
+  package init(_ take: Take, options: RenderOptions, viewport: Viewport) throws {
+    try self.init(take, options: options, viewport: viewport, reusing: [])
+  }
+
+  private init(
+    _ take: Take, options: RenderOptions, viewport: Viewport, reusing known: [PreparedLayer]
+  ) throws {
     if viewport.bezel != nil {
       try Memory.check(width: viewport.canvas.width, height: viewport.canvas.height, copies: 3)
     }
-    self.scene = scene
+    scene = options.isCutout ? try take.scene.cutOut() : take.scene
     self.viewport = viewport
-    layers = try scene.layers.filter { layer in samples.contains { layer.pose(in: $0) != nil } }
-      .map { try PreparedLayer($0, viewport: viewport) }
+    layers = try scene.layers.filter { layer in take.samples.contains { layer.pose(in: $0) != nil }
+    }
+    .map { layer in
+      try known.first { $0.layer == layer } ?? PreparedLayer(layer, viewport: viewport)
+    }
+  }
+
+  /// One for each take, with frames of one size. They keep one copy of each screen between them.
+  package static func all(of takes: [Take], options: RenderOptions) throws -> [Renderer] {
+    let viewport = try Viewport(takes, options: options)
+    var screens: [PreparedLayer] = []
+    return try takes.map { take in
+      let renderer = try Renderer(take, options: options, viewport: viewport, reusing: screens)
+      for new in renderer.layers where !screens.contains(where: { $0.layer == new.layer }) {
+        if case .screen = new.form { screens.append(new) }
+      }
+      return renderer
+    }
   }
 
   /// The finished frame.
@@ -45,27 +72,29 @@ package struct Renderer: Sendable {
     return image
   }
 
-  /// What makes the frame when it is laid over `base`.
-  package func layer(_ sample: Sample) -> Composite? {
+  /// What makes the frame when it is laid over the `base` of `first`.
+  package func layer(_ sample: Sample, over first: Renderer) -> Composite? {
     let stack = stack(sample)
-    return base != nil && stack.firstScreen === bareScreen ? stack.overScreen : nil
+    return base != nil && stack.firstScreen === first.bareScreen ? stack.overScreen : nil
   }
 
   /// Several frames averaged into one, with the card as it is in `rest` solid on top.
-  package func onionSkin(of samples: [Sample], rest: Sample) -> Composite {
-    func whole(_ sample: Sample) -> Raster {
+  package func onionSkin(of frames: [(renderer: Renderer, sample: Sample)], rest: Sample)
+    -> Composite
+  {
+    func whole(_ frame: (renderer: Renderer, sample: Sample)) -> Raster {
       // A fade would leave nothing to see of the early frames.
-      var solid = sample
+      var solid = frame.sample
       solid.card.opacity = 1
       solid.overlayOpacity = rest.overlayOpacity
       solid.touch = nil
-      var image = stack(solid).flattened().image
+      var image = frame.renderer.stack(solid).flattened().image
       image.window = viewport.canvas
       return image.raster
     }
-    var average = whole(samples[0])
-    for (index, sample) in samples.enumerated().dropFirst() {
-      average = average.mixed(with: whole(sample), share: 1 / Double(index + 1))
+    var average = whole(frames[0])
+    for (index, frame) in frames.enumerated().dropFirst() {
+      average = average.mixed(with: whole(frame), share: 1 / Double(index + 1))
     }
     var image = Composite(ground: average)
     let resting = stack(rest)

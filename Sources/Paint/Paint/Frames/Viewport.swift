@@ -8,7 +8,7 @@ package struct Viewport: Sendable {
   /// The whole screen, in pixels.
   let canvas: PixelRect
   /// The part of `canvas` that is output.
-  let window: PixelRect
+  private(set) var window: PixelRect
   let bezel: Bezel?
 
   /// A crop is wide enough for each of `samples`. Throws where an image would be past the limits.
@@ -38,6 +38,13 @@ package struct Viewport: Sendable {
     }
   }
 
+  /// One viewport for the frames of several takes on one screen.
+  package init(_ takes: [Take], options: RenderOptions) throws {
+    let all = try takes.map { try Viewport($0.scene, options: options, samples: $0.samples) }
+    self = all[0]
+    window = all.reduce(window) { $0.union($1.window) }
+  }
+
   /// The finished image, with any device frame.
   package var pixels: PixelRect { bezel?.canvas ?? window }
 
@@ -46,10 +53,22 @@ package struct Viewport: Sendable {
     Size(width: Double(pixels.width) / scale, height: Double(pixels.height) / scale)
   }
 
+  /// The point of the screen that lies at the finished image's top-left corner.
+  private var origin: Point {
+    bezel.map { $0.display.origin * -1 } ?? window.rect.origin * (1 / scale)
+  }
+
+  /// The image's size in pixels, and how points of the screen map to those.
+  package var json: JSON {
+    [
+      "width": .int(pixels.width), "height": .int(pixels.height), "scale": .number(scale),
+      "origin": ["x": .rounded(origin.x, places: 4), "y": .rounded(origin.y, places: 4)],
+    ]
+  }
+
   /// A rectangle of the screen, in fractions of the finished image's width and height.
   package func fractions(of rect: Rect) -> Rect {
-    let origin = bezel?.display.origin ?? window.rect.origin * (-1 / scale)
-    return Transform(translation: origin)
+    Transform(translation: origin * -1)
       .then(Transform(scaleX: 1 / size.width, y: 1 / size.height)).bounds(of: rect)
   }
 
