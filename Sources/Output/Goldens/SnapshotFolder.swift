@@ -87,7 +87,9 @@ package final class SnapshotFolder: Sendable {
 
   private static func fingerprint(of pieces: [[UInt8]]) -> Int {
     var hasher = Hasher()
-    for piece in pieces { piece.withUnsafeBytes { hasher.combine(bytes: $0) } }
+    // The first piece has the size, and each of the others is a chunk that ends in its checksum.
+    hasher.combine(pieces[0])
+    for piece in pieces.dropFirst() { hasher.combine(piece.suffix(4)) }
     return hasher.finalize()
   }
 

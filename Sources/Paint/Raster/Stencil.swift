@@ -42,6 +42,12 @@ package struct Stencil: Sendable {
       while start < area.width {
         let isSolid = coverage[start] == 255
         var end = start + 1
+        // Nearly all of a row is solid, and that goes eight at a time.
+        while isSolid, end + 8 <= area.width,
+          UnsafeRawPointer(coverage + end).loadUnaligned(as: UInt64.self) == .max
+        {
+          end += 8
+        }
         while end < area.width, (coverage[end] == 255) == isSolid { end += 1 }
         defer { start = end }
         let edge = PixelRow(scratch, count: end - start, channels: row.channels)
