@@ -17,7 +17,8 @@ struct CardBody {
     let close = CloseLayout(
       alert.close, context: context, cardWidth: width, cornerRadius: cornerRadius)
     let banner = alert.banner.map {
-      BannerSection(image: context.image($0), height: alert.bannerHeight, width: width, context: context)
+      BannerSection(
+        image: context.image($0), height: alert.bannerHeight, width: width, context: context)
     }
     let framed = try ContentLayout(context: context).framed(alert.content, width: width)
     let framedBottom = framed.height + context.snapped(context.design.header.contentPadding)
@@ -35,7 +36,10 @@ struct CardBody {
     }
     let top = (banner?.naturalHeight ?? 0) + (above?.naturalHeight ?? 0)
     let corner = banner == nil && above == nil ? close : nil
-    let row = alert.hasTexts ? HeaderRow(context: context, width: width, icon: icon, button: buttons.trailing, close: corner) : nil
+    let row =
+      alert.hasTexts
+      ? HeaderRow(
+        context: context, width: width, icon: icon, button: buttons.trailing, close: corner) : nil
     let scrolling = try ScrollingSection(
       alert, context: context, width: width, close: corner,
       leastHeight: framed.height > 0 ? framedBottom - top : 0, row: row, followsIcon: above != nil)

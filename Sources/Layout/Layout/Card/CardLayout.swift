@@ -50,7 +50,9 @@ struct CardLayout {
     let behind = screens.color(behind: material(design.material, under: card.fill))
     let onCard = context.on(card.fill ?? .clear, over: behind)
     let width = max(1, frame.width - padding.left - padding.right)
-    let icon = IconLayout(alert, context: onCard, cardWidth: width, mayOverhang: card.dock != .side && context.anchor == nil)
+    let icon = IconLayout(
+      alert, context: onCard, cardWidth: width,
+      mayOverhang: card.dock != .side && context.anchor == nil)
     let body = try CardBody(
       alert, context: onCard, width: width, cornerRadius: card.cornerRadius ?? 0,
       buttonHabits: placement.buttonHabits, icon: icon,
@@ -60,7 +62,8 @@ struct CardLayout {
     let cancelHeight = min(body.buttons.rowHeight, context.snapped(placement.maxHeight / 4))
     let gap = natural > 0 ? Self.cancelGap : 0
     let below = body.buttons.detachedCancel == nil ? 0 : gap + cancelHeight
-    frame = placement.frame(columns: frame, height: above + height(natural: natural, beside: above + below) + below)
+    frame = placement.frame(
+      columns: frame, height: above + height(natural: natural, beside: above + below) + below)
     frame.y += above
     frame.height -= above + below
 
@@ -103,8 +106,8 @@ struct CardLayout {
 
   private func contentWidth(limit: Double) throws -> Double? {
     if let least = design.fit.minimumWidth {
- return try CardBody.width(of: alert, context: context, from: least, to: limit)
-}
+      return try CardBody.width(of: alert, context: context, from: least, to: limit)
+    }
     let hasOnlyContent =
       (alert.title ?? alert.message) == nil && alert.buttons.isEmpty && alert.fields.isEmpty
     guard design.fit.hugsContent, hasOnlyContent, !alert.content.isEmpty else { return nil }

@@ -44,7 +44,8 @@ struct ButtonFace {
     border = (faint ?? line).map {
       Rim(
         outer: context.rgba($0.color).faded(to: strength),
-        inner: $0.inner.map { context.rgba($0).faded(to: strength) }, width: $0.width, pixel: context.pixel)
+        inner: $0.inner.map { context.rgba($0).faded(to: strength) }, width: $0.width,
+        pixel: context.pixel)
     }
     self.button = button
     self.fill = fill

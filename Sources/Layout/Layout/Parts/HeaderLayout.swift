@@ -38,7 +38,9 @@ struct HeaderLayout {
     var above: Label?
     for (index, part) in parts.enumerated() {
       let boxed = part.fixedHeight == nil ? part.label : nil
-      block.height += (index == 0 ? iconGap : nil) ?? space(index == 0 ? top : style.gap, under: above, over: boxed)
+      block.height +=
+        (index == 0 ? iconGap : nil)
+        ?? space(index == 0 ? top : style.gap, under: above, over: boxed)
       if let closeBottom = close?.frame.maxY, index == 0, part.fixedHeight == nil,
         part.inset < closeBottom
       {

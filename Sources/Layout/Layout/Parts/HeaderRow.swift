@@ -14,7 +14,8 @@ struct HeaderRow {
 
   /// `nil` where nothing stands beside the texts.
   init?(
-    context: LayoutContext, width: Double, icon: IconLayout?, button: (block: Block, width: Double)?, close: CloseLayout?
+    context: LayoutContext, width: Double, icon: IconLayout?,
+    button: (block: Block, width: Double)?, close: CloseLayout?
   ) {
     self.icon = icon?.isLeading == true ? icon : nil
     let endsInClose = close != nil && context.design.icon.placement == .leading
@@ -33,7 +34,8 @@ struct HeaderRow {
     let column = Rect(
       x: start, y: 0, width: max(1, end - (button.map { $0.width + gap } ?? 0) - start), height: 0)
     let texts = try HeaderLayout(
-      alert: alert, context: context, width: column.width, close: nil, iconGap: iconGap, hasInsets: false
+      alert: alert, context: context, width: column.width, close: nil, iconGap: iconGap,
+      hasInsets: false
     ).block()
     let beside = max(icon?.side ?? 0, button?.block.height ?? 0) + 2 * Self.margin
     var row = Block(height: max(texts.height, beside, close?.frame.height ?? 0))

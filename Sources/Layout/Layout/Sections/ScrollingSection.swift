@@ -24,7 +24,8 @@ struct ScrollingSection: Section {
     iconGap = followsIcon ? context.snapped(context.design.icon.gap) : nil
     header =
       try row?.block(of: alert, iconGap: iconGap)
-      ?? HeaderLayout(alert: alert, context: context, width: width, close: close, iconGap: iconGap).block()
+      ?? HeaderLayout(alert: alert, context: context, width: width, close: close, iconGap: iconGap)
+      .block()
     content = alert.content
     fields = try FieldLayout(context: context, cardWidth: width).block(of: alert.fields)
     closeBottom = close?.frame.maxY ?? 0
