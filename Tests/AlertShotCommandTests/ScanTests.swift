@@ -26,7 +26,8 @@ import Testing
 
   @Test func thePrintedSpecShowsTheAppInEachOfItsLanguages() throws {
     let shown = try texts(space.run("scan App").output, flags: "--locale all")
-    #expect(shown.count == 7 * 4)
+    #expect(shown.count == 8 * 4)
+    #expect(shown["permission.camera.de"]?[1] == "Larder liest die Strichcodes deiner Einkäufe.")
     #expect(shown[Self.signOut + ".de"] == ["Von Larder abmelden?", "Abbrechen", "Abmelden"])
     #expect(shown["sync.report.sync-failed.sync-offline.ja"]?[1] == "オフラインです。保留中の変更：3件")
     #expect(shown["pantry.shelf-delete.de"]?.contains("Abbrechen") == true)
@@ -39,7 +40,7 @@ import Testing
 
   @Test func swiftGivesTheSameVariants() throws {
     let spec = try Spec(scanning: URL(filePath: space.folder["App"]), excluding: ["App"])
-    #expect(spec.variants.count == 2 * 4)
+    #expect(spec.variants.count == 3 * 4)
     #expect(spec.variants.first?.source?.line == 7)
     #expect(spec.sourceDiagnostics == [])
   }

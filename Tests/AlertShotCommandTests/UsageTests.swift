@@ -12,7 +12,8 @@ import Testing
   @Test func whatIsListedCanBeShownAndSavedAsAFile() throws {
     let space = try Workspace()
     #expect(
-      try space.run("list styles").output == "ios18\nios26\nplain\nadaptive\nfalling\ndialog\n")
+      try space.run("list styles").output
+        == "ios18\nios26\nplain\nadaptive\nfalling\ndialog\nbadge\ntoast\nhud\n")
     try space.folder.write("mine.yaml", space.run("show falling").output)
     try space.run("render a.yaml --style falling,mine.yaml --contact-sheet -o both.png")
     try space.run("render a.yaml --style falling -o named.png")

@@ -80,7 +80,7 @@ struct ReviewTests {
         pantry.shelf-rename.de: a button was 'Sichern' and is 'OK'
         account.sign-out.sign-out-title.sign-out-changes.de: the title was 'Von Larder abmelden?' and is 'Abmelden?'
         account.sign-out.sign-out-title.de: the title was 'Von Larder abmelden?' and is 'Abmelden?'
-        4 changed, 0 added, 0 removed, 10 unchanged
+        4 changed, 0 added, 0 removed, 12 unchanged
 
         """)
   }

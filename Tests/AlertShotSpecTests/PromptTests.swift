@@ -56,9 +56,10 @@ struct PromptTests {
     #expect(map.isNear(52.67, 313.67, 270, 180, within: 0.7))
   }
 
-  @Test(arguments: ["permission: location", "permission: camera\nstyle: ios26\ntextSize: xxxl"])
+  @Test(arguments: ["permission: location", "permission: camera\nstyle: ios26"])
   func aPictureGivesWayToTheWords(spec: String) throws {
-    let layout = try layout(spec + "\norientation: landscape\nmessage: To find the shops near you.")
+    let layout = try layout(
+      spec + "\norientation: landscape\ntextSize: xxxl\nmessage: To find the shops near you.")
     #expect(layout.elements.allSatisfy { ![.map, .icon].contains($0.role) })
     #expect(layout.diagnostics == [])
   }

@@ -125,7 +125,13 @@ struct ShapingTests {
     #expect(zip(widths, widths.dropFirst()).allSatisfy { (0.5...1.6).contains($1 - $0) })
   }
 
-  @Test func onlyInterIsTracked() {
-    #expect(abs(set("点击下面", size: 20).width - 80) < 1e-9)
+  @Test(arguments: [13.0, 20, 40])
+  func chineseIsNotTrackedBySize(size: Double) {
+    #expect(abs(set("点击下面", size: size).width - 4 * 1.02 * size) < 1e-9)
+  }
+
+  @Test(arguments: ["\u{200E}", "\u{2060}", "\u{202D}", "\u{200B}\u{200E}"])
+  func anInvisibleMarkChangesNoWidth(mark: String) {
+    #expect(abs(set(mark + "+1 555").width - set("+1 555").width) < 1e-9)
   }
 }

@@ -16,7 +16,7 @@ struct TruncationTests {
 
   @Test func middleKeepsBothEnds() {
     let text = "一二三四五六七八九十"
-    let width = 6 * 17 + set("…").width
+    let width = 6 * 17 * 1.02 + set("…").width
     #expect(set(text, width: width, maxLines: 1, truncation: .middle).texts == ["一二三…八九十"])
   }
 

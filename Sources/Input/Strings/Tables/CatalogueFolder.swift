@@ -92,7 +92,9 @@ final class CatalogueFolder: Sendable {
         faults.append(SyntaxFault(error: AlertShotError(error), effect: .losesLocale))
       }
     }
-    let source = sourceLanguage ?? inferredSourceLanguage(hasBase: !base.isEmpty)
+    // An `Info.plist` holds its table's source words, as a base folder would.
+    let hasBase = !base.isEmpty || name == Self.infoTable && infoFile != nil
+    let source = sourceLanguage ?? inferredSourceLanguage(hasBase: hasBase)
     if !base.isEmpty { groups[source] = base + groups[source, default: []] }
     let deferred = groups.filter { $0.key != source && Self.size(of: $0.value) > Self.smallTable }
     return StringTable(

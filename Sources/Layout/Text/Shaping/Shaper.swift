@@ -114,8 +114,11 @@ final class Shaper {
     let inter = glyphs[first].typeface
     let size = glyphs[first].size
     lazy var usualGain = spacing.gain(at: nil, over: inter)
+    // A glyph takes over the cluster of any invisible marks that start its run.
     func scalar(_ index: Int) -> Unicode.Scalar {
-      text.scalars[text.scalarOffsets[glyphs[index].grapheme]]
+      let rest = text.scalars[text.scalarOffsets[glyphs[index].grapheme]...]
+      return rest.first { $0.isASCII || !$0.properties.isDefaultIgnorableCodePoint }
+        ?? rest[rest.startIndex]
     }
     var start = first
     var slot = SanFrancisco.slot(of: scalar(first))
