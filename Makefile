@@ -1,10 +1,11 @@
 # Scripts read these from the environment, so that their values may hold spaces and quotes.
 export PREFIX ?= /usr/local
 export DESTDIR ?=
-export PEERS ?= $(if $(ALERTSHOT_CONFORMANCE_DIR),$(ALERTSHOT_CONFORMANCE_DIR)/bench)
 
 # More flags for `swift build` and `swift test`.
 SWIFT_FLAGS ?=
+# Flags for Benchmarks/bench.py.
+BENCH_FLAGS ?=
 
 # ALERTSHOT names a prebuilt command, to use in place of a release build.
 RELEASE := .build/release/alertshot
@@ -20,8 +21,8 @@ BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuz
   libcmark-gfm-dev libcmark-gfm-extensions-dev
 TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2-bin unicode-data \
   fonts-inter-variable python3 git cmark-gfm
-BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick python3-venv python3-dev gcc \
-  libegl1 libgl1
+BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick ffmpeg git python3-venv python3-dev \
+  gcc libegl1 libgl1
 
 .PHONY: build samples test lint format api docc bench docs-images install uninstall dist clean
 # Two targets at once would fight over the locks of apt and SwiftPM.
@@ -64,7 +65,8 @@ docc:
 
 bench: $(RELEASE)
 	@.ci/packages $(BENCH_PACKAGES)
-	python3 Benchmarks/bench.py $(if $(PEERS),--peers "$$PEERS")
+	swift build -c release $(STATIC) --product AlertShotBaseline $(SWIFT_FLAGS)
+	python3 Benchmarks/bench.py $(BENCH_FLAGS)
 
 docs-images: $(COMMAND)
 	docs/specs/draw "$$BINARY"

@@ -5,11 +5,15 @@ import shutil
 import statistics
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 Command = Sequence[str | Path]
+
+
+class Failure(Exception):
+    """A command did not do its work, so its time means nothing."""
 
 
 @dataclass(frozen=True)
@@ -17,17 +21,20 @@ class Timing:
     """Several runs of one command."""
 
     milliseconds: list[float]
-    peak_megabytes: float
-    written_bytes: int
-    outputs: list[str]
+    peak_megabytes: float = 0
+    written_bytes: int = 0
+    outputs: list[str] = field(default_factory=list)
+    # The same command by another build.
+    rival: "Timing | None" = None
 
     @staticmethod
-    def joined(parts: Sequence["Timing"]) -> "Timing":
+    def joined(parts: Sequence["Timing"], rival: "Timing | None" = None) -> "Timing":
         return Timing(
             [time for part in parts for time in part.milliseconds],
             max(part.peak_megabytes for part in parts),
             parts[-1].written_bytes,
             [output for part in parts for output in part.outputs],
+            rival,
         )
 
     @property
@@ -44,13 +51,7 @@ def size_of(path: Path) -> int:
     return sum(file.stat().st_size for file in files if file.is_file())
 
 
-def measure(
-    command: Command,
-    runs: int,
-    output: Path | None = None,
-    status: int = 0,
-    environment: Mapping[str, str] | None = None,
-) -> Timing:
+def measure(command: Command, runs: int, output: Path | None = None, status: int = 0) -> Timing:
     """Runs `command`, first emptying the folder `output` each time.
 
     Peak memory is the kernel's figure for the largest single process.
@@ -62,11 +63,7 @@ def measure(
             output.mkdir(parents=True)
         start = time.perf_counter()
         with subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            env={**os.environ, **(environment or {})},
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         ) as child:
             text = child.stdout.read() if child.stdout else ""
             _, ending, usage = os.wait4(child.pid, 0)
@@ -74,7 +71,7 @@ def measure(
         times.append((time.perf_counter() - start) * 1000)
         if child.returncode != status:
             words = " ".join(map(str, command))
-            raise SystemExit(f"{words} ended with status {child.returncode}:\n{text}")
+            raise Failure(f"{words} ended with status {child.returncode}:\n{text}")
         peaks.append(usage.ru_maxrss * 1024 / 1e6)
         outputs.append(text)
     return Timing(times, max(peaks), size_of(output) if output else 0, outputs)

@@ -1,57 +1,49 @@
 """The benchmark's inputs, and the ways to run AlertShot and its peers on them."""
 
 import json
-import statistics
 import subprocess
 import sys
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from timing import Timing, measure
+from timing import Failure, Timing, measure
 
 ROOT = Path(__file__).resolve().parent.parent
-TEXT_SIZES = ["l", "xl", "xxl", "xxxl", "ax1", "ax3"]
+PEERS = ROOT / "Benchmarks/Peers"
+SCENE = ROOT / "Benchmarks/Scene/scene.yaml"
+MATRIX = SCENE.with_name("matrix.yaml")
+BACKDROP = SCENE.with_name("backdrop.png")
 
 
+@dataclass
 class Workbench:
-    """With no peers, a screen and a catalogue of the project's own stand in for theirs."""
+    binary: Path
+    # Another build, to run by turns with ours.
+    rival: Path | None
+    work: Path
+    runs: int
+    is_trial: bool
+    peer_timings: dict[tuple[str, int], Timing] = field(default_factory=dict)
 
-    def __init__(self, binary: Path, peers: Path | None, work: Path, runs: int) -> None:
-        self.binary = binary
-        self.peers = peers
-        self.work = work
-        self.runs = runs
-        self.out = work / "out"
-        # Another build to run by turns with ours, and for each command the two medians.
-        self.rival: Path | None = None
-        self.rivalry: list[tuple[float, float]] = []
+    @property
+    def out(self) -> Path:
+        return self.work / "out"
 
-    @cached_property
-    def backdrop(self) -> Path:
-        if self.peers:
-            return self.peers / "backdrop.png"
-        spec = self.write("bare", {"background": "app", "title": "Saved"})
-        self.run("animate", spec, "-o", self.work / "bare", "--fps", "1")
-        return self.work / "bare/frame-0000.png"
+    @property
+    def quick_runs(self) -> int:
+        return 1 if self.is_trial else 2 * self.runs + 1
 
-    @cached_property
-    def matrix(self) -> list[str | Path]:
-        if self.peers:
-            return [self.peers / "matrix.yaml"]
-        spec = ROOT / "samples/localised.yaml"
-        sizes = ",".join(TEXT_SIZES)
-        return [spec, "--text-size", sizes, "--background", self.backdrop]
+    def size(self, count: int) -> int:
+        return max(1, count // 10) if self.is_trial else count
 
     def scene(self, **changes: object) -> Path:
-        """The peers' scene, as a spec."""
-        if self.peers and not changes:
-            return self.peers / "scene.yaml"
+        """The peers' scene with some keys changed."""
         spec = {
             "style": "plain",
-            "background": str(self.backdrop),
+            "background": str(BACKDROP),
             "title": "Delete This Photo?",
-            "message": "This photo will be deleted from all of your devices. "
-            "You can't undo this.",
+            "message": "This photo will be deleted from all of your devices. You can't undo this.",
             "buttons": [
                 {"title": "Cancel", "role": "cancel"},
                 {"title": "Delete", "role": "destructive"},
@@ -67,33 +59,33 @@ class Workbench:
     def run(self, *words: str | Path) -> str:
         return measure([self.binary, *words], 1).outputs[0]
 
-    def time(self, *words: str | Path, runs: int | None = None, status: int = 0) -> Timing:
-        """Times our command, which may write into `out`."""
+    def time(
+        self, *words: str | Path, runs: int | None = None, status: int = 0, alone: bool = False
+    ) -> Timing:
+        """Times our command, which may write into `out`; and unless `alone`, the rival's."""
+        rival = None if alone else self.rival
         theirs, ours = [], []
-        for _ in range(runs or 2 * self.runs + 1):
-            if self.rival:
-                theirs.append(measure([self.rival, *words], 1, self.out, status).median)
+        for _ in range(runs or self.quick_runs):
+            if rival:
+                try:
+                    theirs.append(measure([rival, *words], 1, self.out, status))
+                except Failure:
+                    # An older build lacks the newer commands and keys.
+                    rival = None
             ours.append(measure([self.binary, *words], 1, self.out, status))
-        timing = Timing.joined(ours)
-        if theirs:
-            self.rivalry.append((timing.median, statistics.median(theirs)))
-        return timing
+        return Timing.joined(ours, Timing.joined(theirs) if rival else None)
 
-    def time_peer(self, name: str, frames: int) -> Timing | None:
-        if not self.peers:
-            return None
-        script = self.peers / f"peer_{name}.py"
-        inter = subprocess.check_output(["fc-match", "-f", "%{file}", "Inter"], text=True)
-        return measure(
-            [self.peer_python, script, self.backdrop, self.out, str(frames)],
-            self.runs,
-            self.out,
-            environment={
-                "MODE": "fast",
-                "INTER_DIR": str(Path(inter).parent),
-                "PYTHONDONTWRITEBYTECODE": "1",
-            },
-        )
+    def time_peer(self, name: str, frames: int) -> Timing:
+        """Peers are slow, so each is timed once for all the rows that need it."""
+        if (name, frames) not in self.peer_timings:
+            words = [self.peer_python, PEERS / f"peer_{name}.py", BACKDROP, self.out]
+            self.peer_timings[name, frames] = measure([*words, str(frames)], self.runs, self.out)
+        return self.peer_timings[name, frames]
+
+    def read(self, *words: str | Path) -> dict[str, list[float]]:
+        """What Peers/reader.py measures of a gallery, in milliseconds."""
+        output = measure([self.peer_python, PEERS / "reader.py", *words], 1).outputs[0]
+        return dict(json.loads(output.splitlines()[-1]))
 
     @cached_property
     def peer_python(self) -> Path:
@@ -101,6 +93,6 @@ class Workbench:
         python = folder / "bin/python"
         if not python.exists():
             subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-        requirements = f"{self.peers}/requirements.txt"
-        subprocess.run([python, "-m", "pip", "install", "-qr", requirements], check=True)
+        pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        subprocess.run([*pip, "-r", PEERS / "requirements.txt"], check=True)
         return python

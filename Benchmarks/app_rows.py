@@ -1,0 +1,152 @@
+"""The rows for work at the size of a whole app."""
+
+import json
+import statistics
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from made_app import write_app
+from row import Row, times
+from timing import Failure, Timing
+from workbench import MATRIX, ROOT, Workbench
+
+FIRST_TITLE = "Delete this photo?"
+
+
+def write_alerts(folder: Path, count: int, first_title: str = FIRST_TITLE) -> Path:
+    """A spec of `count` alerts in 10 languages, with its tables."""
+    titles = [first_title] + [f"Delete photo {n}?" for n in range(1, count)]
+    for tag in ["en", "de", "es", "fi", "fr", "it", "nl", "pl", "pt", "sv"]:
+        lines = [
+            f'"t{n}" = "{title} {tag}"; "m{n}" = "Photo {n} goes from every device ({tag}).";'
+            for n, title in enumerate(titles)
+        ]
+        (folder / f"{tag}.lproj").mkdir(parents=True, exist_ok=True)
+        (folder / f"{tag}.lproj/Localizable.strings").write_text("\n".join(lines))
+    alerts = [
+        {"name": f"a{n}", "title": {"key": f"t{n}"}, "message": {"key": f"m{n}"}}
+        for n in range(count)
+    ]
+    spec = folder / "alerts.json"
+    shared = {"strings": ".", "locale": "all", "buttons": ["Cancel", "Delete"]}
+    spec.write_text(json.dumps(shared | {"alerts": alerts}))
+    return spec
+
+
+def gallery(bench: Workbench) -> Iterator[Row]:
+    """Each gallery has the frames that it gets by default: those of each alert's first variant."""
+    matrix = bench.time("preview", MATRIX, "-o", bench.out, runs=1)
+    yield Row(
+        "The gallery of the 252 stills", matrix, f"{matrix.written_bytes / 252e3:,.0f} kB a variant"
+    )
+
+    count = bench.size(300)
+    spec = write_alerts(bench.work / "tenth", count // 10)
+    tenth = bench.time("preview", spec, "-o", bench.out, runs=bench.runs, alone=True)
+    yield Row(f"A gallery of {count:,} variants", tenth)
+    spec = write_alerts(bench.work / "whole", count)
+    cards = bench.time("render", spec, "--crop", "card", "-o", bench.out, runs=bench.runs)
+    yield Row(f"`render --crop card` of {10 * count:,} variants", cards)
+    # 1.0.0 would write gigabytes.
+    whole = bench.time("preview", spec, "-o", bench.out, runs=bench.runs, alone=True)
+    comparison = (
+        f"{times(whole, cards)} `render --crop card`; {times(whole, tenth)} a tenth of them"
+    )
+    yield Row(f"A gallery of those {10 * count:,}", whole, comparison)
+
+    reports = [bench.read(bench.out / "index.html") for _ in range(bench.runs)]
+    yield Row("Chromium opens it, to its first picture", Timing([r["open"][0] for r in reports]))
+    gaps = [gap for report in reports for gap in report["frames"]]
+    slow = f"95% within {statistics.quantiles(gaps, n=20)[-1]:.0f} ms"
+    yield Row("A frame while it scrolls", Timing(gaps), slow)
+
+
+def watch(bench: Workbench) -> Iterator[Row]:
+    count = bench.size(300)
+    spec, folder = write_alerts(bench.work / "watched", count), bench.work / "live"
+    lint = bench.time("lint", spec)
+    yield Row(f"`lint` of {10 * count:,} variants", lint)
+    command = [str(bench.binary), "preview", str(spec), "-o", str(folder), "--watch"]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as child:
+        try:
+            line = child.stderr.readline() if child.stderr else ""
+            if "watching" not in line:
+                raise Failure(f"preview --watch did not start: {line}")
+            table = spec.with_name("en.lproj") / "Localizable.strings"
+            report = bench.read(folder / "index.html", table, FIRST_TITLE, str(bench.quick_runs))
+            status = Path(f"/proc/{child.pid}/status").read_text()
+        finally:
+            child.terminate()
+    saves = Timing(report["saves"], int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
+    work = "`--watch` of them, from saving one string to its picture in Chromium"
+    yield Row(work, saves, f"{times(saves, lint)} `lint`")
+
+
+def review(bench: Workbench) -> Iterator[Row]:
+    """One alert's title has changed since the last commit."""
+    app, count = bench.work / "reviewed", bench.size(300)
+    spec = write_alerts(app, count)
+    git = ["git", "-C", str(app), "-c", "user.name=Bench", "-c", "user.email=bench@example.com"]
+    for words in (["init"], ["add", "-A"], ["commit", "-m", "One"]):
+        subprocess.run([*git, *words], check=True, capture_output=True)
+    write_alerts(app, count, "Remove this photo?")
+    lint = bench.time("lint", spec, runs=bench.runs, alone=True)
+    since = bench.time("test", spec, "--since", "HEAD", runs=bench.runs, status=1)
+    outcome = since.outputs[0].splitlines()[-1]
+    yield Row(f"`test --since`: {outcome}", since, f"{times(since, lint)} `lint` of them")
+
+
+def catalogues(bench: Workbench) -> Iterator[Row]:
+    """A large app's catalogue: 3,000 keys in 20 languages."""
+    languages = ["en", "ar", "cs", "da", "de", "el", "es", "fi", "fr", "he"]
+    languages += ["hu", "it", "ja", "ko", "nl", "pl", "pt", "ru", "sv", "tr"]
+
+    def entry(number: int) -> object:
+        units = {tag: {"state": "translated", "value": f"{tag} {number}"} for tag in languages}
+        return {"localizations": {tag: {"stringUnit": unit} for tag, unit in units.items()}}
+
+    keys = bench.size(3000)
+    catalogue = bench.work / "Large.xcstrings"
+    # A child's peak memory starts from this process's, so the catalogue is never held whole.
+    with catalogue.open("w", encoding="utf-8") as file:
+        file.write('{"sourceLanguage": "en", "strings": {')
+        for n in range(keys):
+            file.write(f'{"," if n else ""}"key.{n}": {json.dumps(entry(n), indent=2)}')
+        file.write("}}")
+    shared = {"version": 2, "strings": str(catalogue), "locale": "de"}
+    alerts = [{"name": f"a{n}", "title": {"key": f"key.{n}"}} for n in range(100)]
+    one = bench.time("lint", bench.write("together", shared | {"alerts": alerts}))
+    many = bench.time("lint", *(bench.write(f"a{n}", shared | a) for n, a in enumerate(alerts)))
+    yield Row("`lint` of 100 alerts in one spec", one)
+    memory = f"{many.peak_megabytes / one.peak_megabytes:.2f}x the memory"
+    yield Row("The same in 100 specs", many, f"{times(many, one)} the time, {memory}")
+    texts = f"{keys * len(languages):,} texts"
+    yield Row(f"`lint` of their catalogue's {texts}", bench.time("lint", catalogue))
+
+
+def scan(bench: Workbench) -> Iterator[Row]:
+    def time(megabytes: int) -> Timing:
+        folder = bench.work / f"app{megabytes}"
+        places = write_app(folder, megabytes)
+        timing = bench.time("scan", folder, "--format", "json", runs=bench.runs)
+        alerts = json.loads(timing.outputs[0])["alerts"]
+        if len({(alert["file"], alert["line"]) for alert in alerts}) != places:
+            raise Failure(f"scan did not find the {places} alerts of {folder}")
+        return timing
+
+    size = bench.size(10)
+    small, large = time(size), time(10 * size)
+    share = f"{times(small, bench.time_peer('skia', 1))} one still by Skia"
+    yield Row(f"`scan` of {size} MB of source", small, share)
+    yield Row(f"`scan` of {10 * size} MB", large, f"{times(large, small)} the time")
+
+
+def assertions(_: Workbench) -> Iterator[Row]:
+    text = subprocess.check_output([ROOT / "Tests/Consumer/run", "--bench"], text=True)
+    report = json.loads(text.splitlines()[-1])
+    debug, release = Timing([report["debug_ms"]]), Timing([report["release_ms"]])
+    work = "One full-screen `assertSnapshot` in a debug build"
+    yield Row(work, debug, f"{times(debug, release)} a release build")

@@ -1,0 +1,145 @@
+"""The rows for stills, frames and animated files."""
+
+import json
+import re
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+
+from row import Row, times
+from timing import Timing, measure
+from workbench import MATRIX, SCENE, Workbench
+
+
+def peer_rows(bench: Workbench, names: list[str], count: int, ours: Timing) -> Iterator[Row]:
+    for name in names:
+        peer = bench.time_peer(name, count)
+        # The peak is that of one process, and Chromium has many.
+        shown = Timing(peer.milliseconds, written_bytes=peer.written_bytes)
+        yield Row(f"The same, by {name.title()}", shown, f"{times(peer, ours)} ours")
+
+
+def frames(bench: Workbench) -> Iterator[Row]:
+    ours = bench.time("animate", SCENE, "-o", bench.out)
+    yield Row("16 frames of `zoom`", ours)
+    baseline = bench.binary.with_name("AlertShotBaseline")
+    if baseline.exists():
+        libpng = measure([baseline, SCENE, bench.out], bench.runs, bench.out)
+        yield Row("The same, through libpng", libpng, f"{times(libpng, ours)} ours")
+    yield from peer_rows(bench, ["chromium", "skia", "cairo"], 16, ours)
+
+
+def stills(bench: Workbench) -> Iterator[Row]:
+    still = bench.time("render", SCENE, "-o", bench.out)
+    yield Row("One still", still)
+    yield from peer_rows(bench, ["skia", "cairo"], 1, still)
+
+    reports = [json.loads(text.splitlines()[-1]) for text in bench.time_peer("skia", 16).outputs]
+    warm = statistics.median(report["warm_ms"] for report in reports)
+    matrix = bench.time("render", MATRIX, "-o", bench.out, runs=bench.runs)
+    count = len(list(bench.out.iterdir()))
+    each = matrix.median / count
+    speed = f"{each:.1f} ms each, {warm / each:.0f}x faster than a warm Skia frame ({warm:.0f} ms)"
+    yield Row(f"{count} stills", matrix, speed)
+
+    goldens = bench.out.rename(bench.work / "goldens")
+    words: list[str | Path] = ["test", MATRIX, "--snapshots", goldens, "--record", "never"]
+    test = bench.time(*words, runs=bench.runs, alone=True)
+    yield Row("`test` of those stills", test, f"{times(test, matrix)} rendering them")
+    lint = bench.time("lint", MATRIX)
+    yield Row("`lint` of them", lint, f"{times(lint, bench.time_peer('cairo', 1))} Cairo's still")
+
+
+def effects(bench: Workbench) -> Iterator[Row]:
+    """Every scene lasts a second, so that start-up counts for little and equally."""
+    second = {"preset": "zoom", "duration": 1}
+
+    def time(**changes: object) -> Timing:
+        spec = bench.scene(**{"transition": second, **changes})
+        return bench.time("animate", spec, "-o", bench.out, runs=bench.runs)
+
+    zoom = time()
+    yield Row("61 frames of `zoom`", zoom)
+    effects: dict[str, dict[str, object]] = {
+        "`zoom` with a blurred overlay": {"overlay": {"blur": "light"}},
+        "`menu`": {"transition": second | {"preset": "menu"}},
+        "`trolley`": {"transition": second | {"preset": "trolley"}},
+        "the blurred `ios18` card": {"style": "ios18"},
+        "`ios26`, with refraction": {"style": "ios26"},
+    }
+    for name, changes in effects.items():
+        timing = time(**changes)
+        yield Row(f"61 frames of {name}", timing, f"{times(timing, zoom)} `zoom`")
+
+
+def movies(bench: Workbench) -> Iterator[Row]:
+    def time(output: Path) -> Timing:
+        return bench.time("animate", SCENE, "--phase", "cycle", "-o", output, runs=bench.runs)
+
+    sequence = time(bench.out)
+    yield Row("A full-size `cycle` as a PNG sequence", sequence)
+    for name in ("GIF", "APNG", "WebP"):
+        movie = time(bench.out / f"a.{name.lower()}")
+        yield Row(f"The same as {name}", movie, f"{times(movie, sequence)} the sequence's time")
+    movie = time(bench.out / "a.mp4")
+    yield Row("The same as MP4, with `ffmpeg`'s peak", movie, f"{times(movie, sequence)} its time")
+
+
+def gif(bench: Workbench) -> Iterator[Row]:
+    # 50 frames a second is the most that a GIF can show, so both GIFs hold every frame.
+    folder, file = bench.work / "frames", bench.out / "a.gif"
+    bench.run("animate", SCENE, "-o", folder, "--fps", "50")
+    sequence: list[str | Path] = ["-framerate", "50", "-i", folder / "frame-%04d.png"]
+
+    def quality() -> str:
+        graph = "[0]format=rgb24[a];[1]format=rgb24[b];[a][b]psnr"
+        words = ["ffmpeg", "-i", file, *sequence, "-lavfi", graph, "-f", "null", "-"]
+        found = re.findall(r"average:([\d.]+)", measure(words, 1).outputs[0])
+        return f"PSNR {float(found[-1]):.1f} dB"
+
+    ours = bench.time("animate", SCENE, "-o", file, "--fps", "50", runs=bench.runs)
+    yield Row("14 frames as GIF", ours, quality())
+    graph = "split[a][b];[a]palettegen[p];[b][p]paletteuse"
+    peer = measure(["ffmpeg", *sequence, "-lavfi", graph, file], 1, bench.out)
+    yield Row("The same, by `ffmpeg`", peer, quality())
+
+
+def difference(bench: Workbench) -> Iterator[Row]:
+    first, second = bench.work / "first.png", bench.work / "second.png"
+    bench.run("render", SCENE, "-o", first)
+    bench.run("render", bench.scene(title="Delete That Photo?"), "-o", second)
+    image = bench.out / "difference.png"
+    ours = bench.time("diff", first, second, "-o", image, status=1)
+    yield Row("`diff`, with its image", ours)
+    peer = measure(["compare", "-metric", "AE", first, second, image], bench.runs, bench.out, 1)
+    yield Row("The same, by ImageMagick", peer, f"{times(peer, ours)} ours")
+
+
+def growth(bench: Workbench) -> Iterator[Row]:
+    def time(command: str, spec: Path, *flags: str) -> Timing:
+        return bench.time(command, spec, "-o", bench.out, *flags, runs=bench.runs)
+
+    def variants(count: int) -> Timing:
+        alerts = [{"name": f"a{n}", "title": f"Delete Photo {n}?"} for n in range(count)]
+        return time("render", bench.scene(alerts=alerts))
+
+    def frames(count: int) -> Timing:
+        transition = {"preset": "zoom", "duration": (count - 1) / 60}
+        return time("animate", bench.scene(transition=transition))
+
+    def flow_steps(count: int) -> Timing:
+        steps = [{"show": "ask"}, {"type": "Rome"}, {"wait": 0.2}, {"tap": "Delete"}, {"wait": 0.2}]
+        alerts = [{"name": "ask", "fields": [{"placeholder": "Name"}]}]
+        spec = bench.scene(alerts=alerts, flow=steps * max(1, count // len(steps)))
+        return time("animate", spec, "--flow", "--fps", "10", "--scale", "1")
+
+    def characters(count: int) -> Timing:
+        message = " ".join(f"word{n}" for n in range(count))[:count]
+        return time("render", bench.scene(message=message))
+
+    for work, most in ((variants, 500), (frames, 500), (flow_steps, 200), (characters, 20_000)):
+        count, noun = bench.size(most), work.__name__.replace("_", " ")
+        small, large = work(count // 10), work(count)
+        yield Row(f"{count // 10:,} {noun}", small)
+        memory = f"{large.peak_megabytes / small.peak_megabytes:.2f}x the memory"
+        yield Row(f"{count:,} {noun}", large, f"{times(large, small)} the time, {memory}")
