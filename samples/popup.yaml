@@ -11,7 +11,7 @@ style:
 banner: {image: images/banner.png, height: 120}
 icon: {symbol: sparkles, size: 56, overhang: 0.5, fill: {gradient: [systemOrange, systemPink]}}
 title: A new trail has opened
-message: Eleven kilometres along the ridge, with water on the way.
+message: Eleven kilometres along the ridge, with two springs.
 buttons:
   - {title: Show Route, symbol: map, color: systemBlue}
   - {title: Not Today, role: cancel}
