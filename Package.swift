@@ -42,7 +42,6 @@ let libraries: [Target] = [
     brew: "cmark-gfm"),
   system("Deflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
   system("FreeType", pkgConfig: "freetype2", apt: "libfreetype-dev", brew: "freetype"),
-  system("GIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
   system("HarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
   system("ICU", pkgConfig: "icu-i18n", apt: "libicu-dev", brew: "icu4c"),
   system("ISAL", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
@@ -51,6 +50,7 @@ let libraries: [Target] = [
   system("TurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
   system("WebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
   system("YAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  system("Zlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
   .systemLibrary(name: module("CMalloc"), path: "Sources/Base/SystemLibraries/Malloc"),
 ]
 
@@ -108,8 +108,8 @@ let paint: [Target] = [
 let output: [Target] = [
   target("Output/PNGShim", uses: ["CPNG"]),
   optimised(
-    "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate"]),
-  optimised("Output/MovieCodecs", uses: ["Codecs", "Core", "Geometry", "Pixel", "CGIF", "CWebP"]),
+    "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate", "CZlib"]),
+  optimised("Output/MovieCodecs", uses: ["Codecs", "Core", "Geometry", "Pixel", "CWebP"]),
   optimised("Output/Goldens", uses: ["Codecs", "Core", "Documents", "Geometry"]),
   target("Output/PageAssets", exclude: ["Web"]),
   target("Output/Pages", uses: ["Goldens", "PageAssets"]),

@@ -104,6 +104,25 @@ private final class Variant: RowSource {
     #expect(second.rowsRead.load(ordering: .relaxed) < 100)
   }
 
+  /// Rows that are all alike are stored as pieces that are joined without being compressed again.
+  @Test(arguments: [0..<0, 0..<9, 1..<200, 61..<62, 62..<180, 300..<439, 491..<500])
+  func joinedPiecesAreOneStream(detail: Range<Int>) throws {
+    var random = SeededRandom(seed: UInt64(detail.upperBound))
+    let (width, height) = (1100, 500)
+    var bytes = Array(repeatElement([3, 0, 200, 90] as [UInt8], count: width).joined())
+    bytes = Array(repeatElement(bytes, count: height).joined())
+    for y in detail {
+      for _ in 0..<200 { bytes[y * width * 4 + random.int(0...width * 4 - 1)] = UInt8(y % 256) }
+    }
+    let bitmap = Bitmap(width: width, height: height, hasAlpha: true, bytes: bytes)
+    let stream = try CompactImageData.makeInOnePass(bitmap, alikeOutside: detail)
+    let file =
+      PNGChunk.start(width: width, height: height, hasAlpha: true) + PNGChunk.make("IDAT", stream)
+      + PNGChunk.end
+    let agrees = try decodedByLibPNG(file, hasAlpha: true) == bitmap
+    #expect(agrees)
+  }
+
   @Test(.enabled(if: Conformance.isAvailable)) func sizesHoldUpBesideLibPNG() throws {
     let backdrop = try ImageDecoder.read(Conformance.path("bench/backdrop.png"))
     let sizes = try Compression.allCases.map {

@@ -1,6 +1,9 @@
 import AlertShotCore
-import AlertShotMovieCodecs
+import AlertShotPixel
+import AlertShotTestSupport
 import Testing
+
+@testable import AlertShotMovieCodecs
 
 @Suite struct GIFTests {
   @Test(arguments: [(25, 60.0), (31, 30), (8, 100), (30, 120), (2, 240), (7, 50), (9, 51)])
@@ -25,6 +28,43 @@ import Testing
       let unchanged = pixels.filter { drawn[index][$0] == drawn[0][$0] }
       #expect(unchanged.count > 2000)
       #expect(unchanged.allSatisfy { shown[index][$0] == shown[0][$0] })
+    }
+  }
+
+  /// The sizes take the dictionary through every width of code, and through many restarts.
+  @Test(arguments: 0..<12) func fewColoursComeBackExactly(seed: Int) throws {
+    var random = SeededRandom(seed: UInt64(seed))
+    let (width, height) = (random.pick([1, 255, 257, 700]), random.int(1...90))
+    let colors = random.pick([1, 2, 16, 255])
+    var bytes: [UInt8] = []
+    while bytes.count < width * height * 4 {
+      let level = UInt8(random.int(0...colors - 1))
+      let run = random.pick([1, 1, 1, 2, seed * seed + 1])
+      bytes += repeatElement([level, 255 - level, level &* 7, 255], count: run).joined()
+    }
+    let pixels = Bitmap(
+      width: width, height: height, hasAlpha: true, bytes: Array(bytes[..<(width * height * 4)]))
+    let movie = Movie(
+      frameCount: 1, fps: 10, plays: nil, base: nil, frame: { _ in pixels }, layer: { _ in nil })
+    let isExact =
+      try WrittenMovie(movie, .gif).frames(width: width, height: height) == [pixels.bytes]
+    #expect(isExact)
+  }
+
+  @Test(arguments: [1, 7, 255]) func theNearestColourIsFoundInItsCell(count: Int) {
+    var random = SeededRandom(seed: UInt64(count))
+    func level(_ range: ClosedRange<Int>) -> Int32 { Int32(random.int(range)) }
+    let colors = (0..<count).map { _ in
+      Pixel(red: level(0...255), green: level(90...130), blue: level(0...255))
+    }
+    let nearest = NearestColors(Palette(colors))
+    for _ in 0..<400 {
+      let wanted = SIMD3(level(-20...275), level(0...255), level(0...255))
+      let distances = colors.map { SIMD3($0.red, $0.green, $0.blue) &- wanted }
+        .map { ($0 &* $0).wrappedSum() }
+      #expect(
+        nearest.index(red: wanted.x, green: wanted.y, blue: wanted.z)
+          == distances.firstIndex { $0 == distances.min() })
     }
   }
 

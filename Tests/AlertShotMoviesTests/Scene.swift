@@ -1,4 +1,6 @@
+import AlertShotCodecs
 import AlertShotCore
+import AlertShotGeometry
 import AlertShotMovieCodecs
 import AlertShotTestSupport
 
@@ -40,12 +42,23 @@ struct Scene {
   func movie(fps: Double = 25, plays: Int? = nil, hasLayers: Bool = true) -> Movie {
     Movie(
       frameCount: amounts.count, fps: fps, plays: plays, base: bitmap(screen), frame: { frame($0) },
-      layer: { index in hasLayers ? bitmap { layerColor($0, $1, amount: amounts[index]) } : nil })
+      layer: { hasLayers ? layer(amount: amounts[$0]) : nil })
+  }
+
+  private func layer(amount: Double) -> Movie.Layer {
+    let whole = PixelRect(x: 0, y: 0, width: width, height: height)
+    return Movie.Layer(
+      bitmap { layerColor($0, $1, amount: amount) },
+      detail: bitmap(screen).isOpaque ? card(amount: amount) : whole)
+  }
+
+  private func card(amount: Double) -> PixelRect {
+    PixelRect(x: 3 + Int(amount * 30), y: 11, width: 20, height: 19)
   }
 
   private func layerColor(_ x: Int, _ y: Int, amount: Double) -> Color {
-    let left = 3 + Int(amount * 30)
-    let isCard = (left..<left + 20).contains(x) && (11..<30).contains(y)
+    let card = card(amount: amount)
+    let isCard = (card.x..<card.maxX).contains(x) && card.rows.contains(y)
     return (isCard ? Color(240, 240, 240, amount * 255) : Color(0, 0, 0, amount * dimming * 255))
       .rounded(.toNearestOrEven)
   }

@@ -35,6 +35,7 @@ struct ScriptGoldens {
   func markdown(locale: String, message: String) {
     assertSnapshot(
       of: Alert(title: Text(markdown: "*Notes* `v2`"), message: Text(markdown: message)),
-      named: locale, on: Screen(locale: locale), options: RenderOptions(crop: .card, scale: 2))
+      named: "markdown." + locale, on: Screen(locale: locale),
+      options: RenderOptions(crop: .card, scale: 2))
   }
 }

@@ -34,7 +34,10 @@ extension Frames {
     let color = matte[first.scene.screen.appearance].over(.white).bytes
     return Movie(
       frameCount: count, fps: fps, plays: plays, base: first.base, frame: { self[$0].rows() },
-      layer: { shot($0).renderer.layer(shot($0).sample, over: first) },
+      layer: { index in
+        let (renderer, sample) = shot(index)
+        return renderer.layer(sample, over: first).map { Movie.Layer($0, detail: $0.detail) }
+      },
       original: { originals[$0] }, keyFrames: playback.isFlow ? runs.map(\.lowerBound) : nil,
       matte: SIMD3(color.x, color.y, color.z))
   }

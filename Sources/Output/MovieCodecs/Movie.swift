@@ -1,14 +1,27 @@
 import AlertShotCore
+import AlertShotGeometry
 import AlertShotPixel
 
 /// An animation whose frames are drawn on demand, so that only a few are in memory at once.
 package struct Movie: Sendable {
+  /// The straight-alpha image that turns the bare screen into a frame.
+  package struct Layer: Sendable {
+    let image: any RowSource
+    let detail: PixelRect
+
+    /// Outside `detail` the image is one colour, and gives the frame to within 2 levels.
+    package init(_ image: any RowSource, detail: PixelRect) {
+      self.image = image
+      self.detail = detail
+    }
+  }
+
   let frameCount: Int
   let fps: Double
   let plays: Int?
   let base: (any RowSource)?
   let frame: @Sendable (Int) throws -> any RowSource
-  let layer: @Sendable (Int) throws -> (any RowSource)?
+  let layer: @Sendable (Int) throws -> Layer?
   let original: @Sendable (Int) -> Int
   let keyFrames: [Int]?
   let matte: Pixel
@@ -21,14 +34,14 @@ package struct Movie: Sendable {
   ///   - plays: How often the movie is shown; `nil` is forever.
   ///   - base: The bare screen.
   ///   - frame: The finished picture at an index.
-  ///   - layer: Where there is one, the straight-alpha image that turns `base` into that frame.
+  ///   - layer: That frame's layer, if it has one.
   ///   - original: An index that is the same for a frame and those that hold it, which are not drawn.
   ///   - keyFrames: Where a spread over time would miss short scenes, the frames that a palette is for.
   ///   - matte: What shows through translucent pixels in the formats that have no alpha.
   package init(
     frameCount: Int, fps: Double, plays: Int?, base: (any RowSource)?,
     frame: @escaping @Sendable (Int) throws -> any RowSource,
-    layer: @escaping @Sendable (Int) throws -> (any RowSource)?,
+    layer: @escaping @Sendable (Int) throws -> Layer?,
     original: @escaping @Sendable (Int) -> Int = { $0 }, keyFrames: [Int]? = nil,
     matte: SIMD3<UInt8> = SIMD3(repeating: 255)
   ) {
@@ -53,7 +66,7 @@ package struct Movie: Sendable {
     try format.checkAvailable()
     let frames = try FrameReader(self, jobs: jobs, file: path)
     try Memory.check(
-      width: frames.width, height: frames.height, copies: 4 + 2 * min(jobs, frameCount))
+      width: frames.width, height: frames.height, copies: 2 + 3 * min(frames.jobs, frameCount))
     let file = try outputs.open(output)
     switch format {
     case .apng: try APNGWriter(frames: frames, file: file).write(progress: progress)

@@ -17,6 +17,19 @@ package struct Lanes: Sendable {
     self.init(even: pairs & 255, odd: pairs &>> 8)
   }
 
+  /// `Pixel.over`, for four pixels at once.
+  @inlinable @inline(__always)
+  package static func over(_ front: SIMD4<UInt32>, _ under: SIMD4<UInt32>) -> SIMD4<UInt32> {
+    let clearness = ~front &>> 24
+    let factor = unsafeBitCast(clearness | clearness &<< 16, to: SIMD8<UInt16>.self)
+    let pairs = unsafeBitCast(under, to: SIMD8<UInt16>.self)
+    let even: SIMD8<UInt16> = (pairs & 255) &* factor &+ 128
+    let odd: SIMD8<UInt16> = (pairs &>> 8) &* factor &+ 128
+    let low: SIMD8<UInt16> = (even &+ even &>> 8) &>> 8
+    let high: SIMD8<UInt16> = (odd &+ odd &>> 8) & 0xFF00
+    return front &+ unsafeBitCast(low | high, to: SIMD4<UInt32>.self)
+  }
+
   @inlinable @inline(__always)
   package func storeHighBytes(to bytes: UnsafeMutablePointer<UInt8>) {
     UnsafeMutableRawPointer(bytes).storeBytes(

@@ -39,6 +39,16 @@ package struct Composite: RowSource {
     PixelRow(destination, count: rows.count * width, channels: channels).unpremultiply()
   }
 
+  /// The part of the window outside which all is one colour: a flat ground under at most one veil.
+  package var detail: PixelRect {
+    let areas = steps.compactMap { $0.area(on: ground.bounds) }
+    let isFlat = ground.isFlat && steps.count - areas.count <= 1
+    let all = (isFlat ? areas : [window]).reduce(PixelRect(covering: .zero)) {
+      $0.union($1.intersection(window))
+    }
+    return PixelRect(x: all.x - window.x, y: all.y - window.y, width: all.width, height: all.height)
+  }
+
   /// The whole window, still premultiplied.
   package var raster: Raster {
     Raster(width: width, height: height, channels: channels) { flatten(rows: 0..<height, into: $0) }
@@ -61,15 +71,25 @@ package struct Composite: RowSource {
       firstVeil = veil
       steps.removeFirst()
     }
+    let cover = steps.lazy.compactMap(\.cover).first
     ground.withPixels { pixels in
       for (index, y) in canvasRows.enumerated() {
         let output = destination + index * bytesPerRow
         let row = PixelRow(isCropped ? memory : output, count: ground.width, channels: channels)
-        if let firstVeil {
-          firstVeil.cover(pixels + y * ground.stride, into: row, x: 0, y: y, scratch: scratch.veil)
-        } else {
-          row.start.update(from: pixels + y * ground.stride, count: row.byteCount)
+        func layGround(_ columns: Range<Int>) {
+          let x = columns.lowerBound
+          let source = pixels + y * ground.stride + x * channels
+          if let firstVeil {
+            firstVeil.cover(source, into: row[columns], x: x, y: y, scratch: scratch.veil)
+          } else {
+            row[columns].start.update(from: source, count: row[columns].byteCount)
+          }
         }
+        // The ground is not needed outside the window, or where a frost will replace it.
+        let shown = window.x..<window.maxX
+        let hidden = (cover?.solidColumns(row: y) ?? 0..<0).clamped(to: shown)
+        if hidden.lowerBound > shown.lowerBound { layGround(shown.lowerBound..<hidden.lowerBound) }
+        if hidden.upperBound < shown.upperBound { layGround(hidden.upperBound..<shown.upperBound) }
         for step in steps { step.draw(row: y, over: row, scratch: scratch) }
         if isCropped { output.update(from: memory + window.x * channels, count: bytesPerRow) }
       }

@@ -23,21 +23,28 @@ struct PixelRow {
     let output = start
     let total = byteCount
     let (first, second, third) = channels == 3 ? offsets.threeChannels : offsets.fourChannels
-    var index = 0
-    @inline(__always) func advance(adding offset: Lanes) {
-      let bytes = Lanes(source + index)
-      Lanes(even: bytes.even &* keep &+ offset.even, odd: bytes.odd &* keep &+ offset.odd)
-        .storeHighBytes(to: output + index)
-      index &+= 16
+    @inline(__always) func block(at start: Int) {
+      @inline(__always) func lanes(at index: Int, adding offset: Lanes) {
+        let bytes = Lanes(source + index)
+        Lanes(even: bytes.even &* keep &+ offset.even, odd: bytes.odd &* keep &+ offset.odd)
+          .storeHighBytes(to: output + index)
+      }
+      lanes(at: start, adding: first)
+      lanes(at: start &+ 16, adding: second)
+      lanes(at: start &+ 32, adding: third)
     }
-    while index &+ 48 <= total {
-      advance(adding: first)
-      advance(adding: second)
-      advance(adding: third)
+    var done = 0
+    while done &+ 48 <= total {
+      block(at: done)
+      done &+= 48
     }
-    for index in index..<total {
-      let sum = UInt16(source[index]) &* keep &+ offsets.channels[index % channels]
-      output[index] = UInt8(truncatingIfNeeded: sum >> 8)
+    // A last block may overlap the one before, unless that has changed its source.
+    if done > 0, source != UnsafePointer(output) { return block(at: total &- 48) }
+    for pixel in stride(from: done, to: total, by: channels) {
+      for channel in 0..<channels {
+        let sum = UInt16(source[pixel &+ channel]) &* keep &+ offsets.channels[channel]
+        output[pixel &+ channel] = UInt8(truncatingIfNeeded: sum >> 8)
+      }
     }
   }
 
@@ -67,34 +74,54 @@ struct PixelRow {
     case (3, 3) where opacity == 255: start.update(from: source, count: byteCount)
     case (3, 3): mix(start, source, weight: UInt16(opacity + opacity >> 7))
     case (3, _): blend(source, from: 3, to: 4, opacity: opacity, columns: 0..<count)
-    case (_, 3) where opacity == 255: blendMostlyClearOrSolid(source)
+    case (_, 3) where opacity == 255: blendInFours(source)
     case (_, 3): blend(source, from: 4, to: 3, opacity: opacity, columns: 0..<count)
     default: blend(source, from: 4, to: 4, opacity: opacity, columns: 0..<count)
     }
   }
 
-  /// Nearly all of a card's pixels are clear or solid, and those go four at a time.
-  private func blendMostlyClearOrSolid(_ source: UnsafePointer<UInt8>) {
+  /// Four pixels at a time. Nearly all of a card's are clear or solid, and need no arithmetic.
+  private func blendInFours(_ source: UnsafeRawPointer) {
     let solid: UInt64 = 0xFF00_0000_FF00_0000
-    @inline(__always) func packed(_ pair: UInt64) -> UInt64 {
-      pair & 0xFF_FFFF | (pair >> 8) & 0xFFFF_FF00_0000
+    @inline(__always) func pair(_ index: Int) -> UInt64 {
+      source.loadUnaligned(fromByteOffset: index &* 4, as: UInt64.self)
+    }
+    @inline(__always) func store(
+      _ left: UInt64, _ right: UInt64, to output: UnsafeMutableRawPointer
+    ) {
+      @inline(__always) func packed(_ pair: UInt64) -> UInt64 {
+        pair & 0xFF_FFFF | (pair >> 8) & 0xFFFF_FF00_0000
+      }
+      output.storeBytes(of: packed(left) | packed(right) << 48, as: UInt64.self)
+      (output + 8).storeBytes(of: UInt32(truncatingIfNeeded: packed(right) >> 16), as: UInt32.self)
     }
     var index = 0
     while index &+ 4 <= count {
-      let pairs = UnsafeRawPointer(source + index &* 4)
-      let left = pairs.loadUnaligned(as: UInt64.self)
-      let right = (pairs + 8).loadUnaligned(as: UInt64.self)
-      if left & right & solid == solid {
-        let output = UnsafeMutableRawPointer(start + index &* 3)
-        output.storeBytes(of: packed(left) | packed(right) << 48, as: UInt64.self)
-        (output + 8).storeBytes(
-          of: UInt32(truncatingIfNeeded: packed(right) >> 16), as: UInt32.self)
-      } else if left | right != 0 {
-        blend(source, from: 4, to: 3, opacity: 255, columns: index..<index &+ 4)
+      let (left, right) = (pair(index), pair(index &+ 2))
+      let output = UnsafeMutableRawPointer(start + index &* 3)
+      if left | right == 0 {
+        while index &+ 12 <= count,
+          pair(index &+ 4) | pair(index &+ 6) | pair(index &+ 8) | pair(index &+ 10) == 0
+        {
+          index &+= 8
+        }
+      } else if left & right & solid == solid {
+        store(left, right, to: output)
+      } else {
+        @inline(__always) func word(_ offset: Int) -> UInt32 {
+          output.loadUnaligned(fromByteOffset: offset, as: UInt32.self)
+        }
+        let mixed = Lanes.over(
+          source.loadUnaligned(fromByteOffset: index &* 4, as: SIMD4<UInt32>.self),
+          SIMD4(word(0), word(3), word(6), word(8) >> 8))
+        let pairs = unsafeBitCast(mixed, to: SIMD2<UInt64>.self)
+        store(pairs.x, pairs.y, to: output)
       }
       index &+= 4
     }
-    blend(source, from: 4, to: 3, opacity: 255, columns: index..<count)
+    blend(
+      source.assumingMemoryBound(to: UInt8.self), from: 4, to: 3, opacity: 255,
+      columns: index..<count)
   }
 
   /// Turns premultiplied alpha into straight alpha.

@@ -30,6 +30,19 @@ package struct Stencil: Sendable {
     }
   }
 
+  /// The first run of wholly covered pixels in row `y`, as columns of the canvas.
+  func solidColumns(row y: Int) -> Range<Int> {
+    guard area.rows.contains(y) else { return 0..<0 }
+    return bytes.withUnsafeBufferPointer { bytes in
+      guard let coverage = bytes.baseAddress?.advanced(by: (y - area.y) * stride) else {
+        return 0..<0
+      }
+      let edge = Self.end(of: 0, at: 0, in: coverage, count: area.width)
+      let start = Self.end(ofRunAt: edge, in: coverage, count: area.width) { $0 != 255 }
+      return area.x + start..<area.x + Self.end(of: 255, at: start, in: coverage, count: area.width)
+    }
+  }
+
   /// Paints row `y` of `image` over `row`, through this stencil.
   /// `scratch` holds as many bytes as `row`.
   func paint(
@@ -40,26 +53,47 @@ package struct Stencil: Sendable {
       guard let coverage = bytes.baseAddress?.advanced(by: (y - area.y) * stride) else { return }
       var start = 0
       while start < area.width {
-        let isSolid = coverage[start] == 255
-        var end = start + 1
-        // Nearly all of a row is solid, and that goes eight at a time.
-        while isSolid, end + 8 <= area.width,
-          UnsafeRawPointer(coverage + end).loadUnaligned(as: UInt64.self) == .max
-        {
-          end += 8
-        }
-        while end < area.width, (coverage[end] == 255) == isSolid { end += 1 }
+        let first = coverage[start]
+        let isEdge = first != 0 && first != 255
+        let end =
+          isEdge
+          ? Self.end(ofRunAt: start, in: coverage, count: area.width) { $0 != 0 && $0 != 255 }
+          : Self.end(of: first, at: start, in: coverage, count: area.width)
         defer { start = end }
+        guard first != 0 else { continue }
         let edge = PixelRow(scratch, count: end - start, channels: row.channels)
         image.read(
-          row: y, from: area.x + start, into: isSolid ? row[area.x + start..<area.x + end] : edge)
-        guard !isSolid else { continue }
-        for x in start..<end where coverage[x] != 0 {
+          row: y, from: area.x + start, into: isEdge ? edge : row[area.x + start..<area.x + end])
+        guard isEdge else { continue }
+        for x in start..<end {
           row[area.x + x..<area.x + x + 1].blend(
             scratch + (x - start) * row.channels, channels: row.channels,
             opacity: UInt32(coverage[x]))
         }
       }
     }
+  }
+
+  /// Nearly all of a row is clear or solid, and that goes sixteen at a time.
+  @inline(__always) private static func end(
+    of value: UInt8, at start: Int, in coverage: UnsafePointer<UInt8>, count: Int
+  ) -> Int {
+    let eight = UInt64(value) &* 0x0101_0101_0101_0101
+    let raw = UnsafeRawPointer(coverage)
+    var end = start
+    while end &+ 16 <= count, raw.loadUnaligned(fromByteOffset: end, as: UInt64.self) == eight,
+      raw.loadUnaligned(fromByteOffset: end &+ 8, as: UInt64.self) == eight
+    {
+      end &+= 16
+    }
+    return Self.end(ofRunAt: end, in: coverage, count: count) { $0 == value }
+  }
+
+  @inline(__always) private static func end(
+    ofRunAt start: Int, in coverage: UnsafePointer<UInt8>, count: Int, while holds: (UInt8) -> Bool
+  ) -> Int {
+    var end = start
+    while end < count, holds(coverage[end]) { end &+= 1 }
+    return end
   }
 }

@@ -37,6 +37,26 @@ package indirect enum Step: Sendable {
     }
   }
 
+  /// The pixels that it may change, or `nil` if it lays one colour over them all.
+  func area(on canvas: PixelRect) -> PixelRect? {
+    switch self {
+    case .picture(let warp, _): warp.bounds
+    case .frost(_, let stencil): stencil.area
+    case .group(_, let area, _): area
+    case .veil(let veil): veil.isFlat ? nil : canvas
+    case .mask: canvas
+    }
+  }
+
+  /// The stencil through whose solid part nothing below this step shows.
+  var cover: Stencil? {
+    switch self {
+    case .frost(_, let stencil): stencil
+    case .group(let steps, _, let opacity): opacity < 1 ? nil : steps.lazy.compactMap(\.cover).first
+    case .picture, .veil, .mask: nil
+    }
+  }
+
   var widestSource: Int {
     switch self {
     case .picture(let warp, _): warp.source.width

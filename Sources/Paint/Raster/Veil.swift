@@ -22,6 +22,8 @@ package struct Veil: Sendable {
     kind = .image(image, weight: UInt16(Int(saturating: opacity * 256).clamped(to: 0...256)))
   }
 
+  var isFlat: Bool { if case .color = kind { true } else { false } }
+
   /// Sets `row`, which starts at column `x` of row `y`, to `source` as seen through the veil.
   /// `scratch` holds as many bytes as `row`.
   func cover(

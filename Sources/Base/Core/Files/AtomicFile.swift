@@ -36,12 +36,15 @@ package final class AtomicFile: Sendable {
   /// Writes the whole file, and closes it so that thousands can wait together.
   func fill(with pieces: [[UInt8]]) throws {
     // Many small writes cost the kernel more than one copy here.
+    let batchSize = 1 << 17
     var batch: [UInt8] = []
+    batch.reserveCapacity(batchSize)
     for piece in pieces {
-      batch += piece
-      guard batch.count >= 1 << 18 else { continue }
-      try append(batch)
-      batch.removeAll(keepingCapacity: true)
+      if batch.count + piece.count > batchSize {
+        try append(batch)
+        batch.removeAll(keepingCapacity: true)
+      }
+      if piece.count > batchSize { try append(piece) } else { batch += piece }
     }
     try append(batch)
     try check(temporary.finishWriting())

@@ -1,1 +1,1 @@
-#include <gif_lib.h>
+#include <zlib.h>

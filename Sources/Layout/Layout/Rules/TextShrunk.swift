@@ -4,7 +4,8 @@ enum TextShrunk: SceneRule {
   static func findings(in scene: Scene) -> [Diagnostic] {
     scene.findings(.textShrunk) { element, facts in
       guard let size = element.fontSize, size < facts.naturalSize else { return nil }
-      return "is shrunk to \(Int(saturating: size / facts.naturalSize * 100))% to fit; shorten it"
+      let percent = min(99, Int(saturating: size / facts.naturalSize * 100))
+      return "is shrunk to \(percent)% to fit; shorten it"
     }
   }
 }

@@ -54,14 +54,29 @@ final class HuffmanCode {
       used += 1
       total += counts[symbol]
     }
-    var sorted = UnsafeMutableBufferPointer(start: leaves, count: used)
-    sorted.sort()
+    sortLeaves(used, total: total)
     // Treating the rarest symbols as less rare flattens the tree, at next to no cost in size.
     var floor = max(1, total >> longest)
     while growTree(leafCount: used, floor: floor) > longest { floor *= 2 }
     codes.update(repeating: Bits(0, count: 0), count: size)
     for leaf in 0..<used { codes[leaves[leaf] & 0x1FF].count = UInt64(depths[leaf]) }
     assignValues()
+  }
+
+  /// By their counts, five bits at a time, which keeps those with equal counts in order.
+  private func sortLeaves(_ used: Int, total: Int) {
+    let (starts, moved) = (depths, weights)
+    for shift in stride(from: 9, to: 9 + Int.bitWidth - total.leadingZeroBitCount, by: 5) {
+      starts.update(repeating: 0, count: 33)
+      for leaf in 0..<used { starts[(leaves[leaf] &>> shift) & 31 &+ 1] &+= 1 }
+      for digit in 1..<32 { starts[digit] &+= starts[digit &- 1] }
+      for leaf in 0..<used {
+        let digit = (leaves[leaf] &>> shift) & 31
+        moved[starts[digit]] = leaves[leaf]
+        starts[digit] &+= 1
+      }
+      leaves.update(from: moved, count: used)
+    }
   }
 
   /// Joins the two lightest nodes until one is left, and returns the greatest depth.

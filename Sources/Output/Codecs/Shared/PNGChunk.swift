@@ -6,6 +6,9 @@ package enum PNGChunk {
   /// Deflate with a 32 KB window.
   static let zlibHeader: [UInt8] = [0x78, 0x01]
 
+  /// A last, empty block and the checksum.
+  static func zlibEnding(adler: UInt32) -> [UInt8] { [0x03, 0x00] + .bigEndian(adler) }
+
   package static let end: [UInt8] = make("IEND", [])
 
   /// The start of an 8-bit sRGB file: its signature, `IHDR`, `sRGB` and our mark.

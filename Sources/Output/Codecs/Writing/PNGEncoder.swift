@@ -53,7 +53,7 @@ package final class PNGEncoder: Sendable {
       Checksum.adler(joining: $0, $1.adler, secondCount: $1.filteredCount)
     }
     return [PNGChunk.make("IDAT", PNGChunk.zlibHeader)] + bands.map(\.chunk)
-      + [PNGChunk.make("IDAT", [0x03, 0x00] + .bigEndian(adler))]
+      + [PNGChunk.make("IDAT", PNGChunk.zlibEnding(adler: adler))]
   }
 
   private func band(of source: some RowSource, rows: Range<Int>) -> Band {

@@ -12,35 +12,17 @@ struct APNGFrame: Sendable {
   let data: [UInt8]
 
   /// A frame made with a `layer` leaves the canvas as it found it.
-  init(_ picture: Bitmap, canvas: Bitmap?, layer: (any RowSource)?) throws {
+  init(_ picture: any RowSource, canvas: (any RowSource)?, layer: Movie.Layer?) throws {
     rect = picture.patch(over: canvas)
     isTemporary = layer != nil
     if let canvas, let layer, LayerPatch.canShow(picture, over: canvas) {
+      let patch = LayerPatch(picture: picture, canvas: canvas, layer: layer, rect: rect)
       blends = true
-      data = try CompactImageData.makeInOnePass(
-        LayerPatch(picture: picture, canvas: canvas, layer: layer, rect: rect))
+      data = try CompactImageData.makeInOnePass(patch, alikeOutside: patch.detailRows)
     } else {
       blends = false
-      data = try CompactImageData.makeInOnePass(PicturePatch(picture: picture, rect: rect))
-    }
-  }
-}
-
-/// A rectangle cut from a picture.
-private struct PicturePatch: RowSource {
-  let picture: Bitmap
-  let rect: PixelRect
-
-  var width: Int { rect.width }
-  var height: Int { rect.height }
-  var hasAlpha: Bool { true }
-
-  func read(rows: Range<Int>, into destination: UnsafeMutablePointer<UInt8>) {
-    for (line, y) in rows.enumerated() {
-      picture.withRow(rect.y + y) {
-        UnsafeMutableRawPointer(destination + line * bytesPerRow)
-          .copyMemory(from: $0 + rect.x, byteCount: bytesPerRow)
-      }
+      data = try CompactImageData.makeInOnePass(
+        Patch(picture: picture, rect: rect), alikeOutside: 0..<rect.height)
     }
   }
 }

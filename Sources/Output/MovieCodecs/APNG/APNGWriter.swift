@@ -1,5 +1,6 @@
 import AlertShotCodecs
 import AlertShotCore
+import AlertShotGeometry
 import AlertShotPixel
 
 /// Writes an animated PNG.
@@ -8,18 +9,15 @@ import AlertShotPixel
 /// layers that are blended over it and taken off again. Until then frames are changed rectangles:
 /// the format cannot put the screen on the canvas without showing it.
 final class APNGWriter {
-  /// What one frame is made from.
-  private struct Plan: Sendable {
-    let picture: Bitmap
-    let canvas: Bitmap?
-    let layer: (any RowSource)?
-  }
+  private typealias Plan = (picture: any RowSource, canvas: (any RowSource)?, layer: Movie.Layer?)
 
   private let frames: FrameReader
   private let file: AtomicFile
   private let schedule: Schedule
-  private var canvas: Bitmap?
-  private var canvasIsBare = false
+  private var last = LastFrame<any RowSource> { $0.isSame(as: $1) }
+  private var canvas: (any RowSource)?
+  /// Where a canvas that is mostly the bare screen differs from it.
+  private var blemish: PixelRect?
   private var written = 0
   private var sequence = 0
 
@@ -29,19 +27,19 @@ final class APNGWriter {
     schedule = Schedule(inFramesOf: frames.movie)
   }
 
-  func write(progress: () -> Void) throws {
-    let jobs = frames.jobs
+  func write(progress: @Sendable () -> Void) throws {
+    let frames = frames
     let longest = Int(min(65_535, 65_535 * frames.movie.fps))
     var held = HeldFrame(longest: longest, write: append)
     try file.append(header)
-    try frames.forEachBatch(of: schedule.indices, progress: progress) { stills in
-      let plans = try plan(stills)
-      let encoded = try Parallel.map(plans.count, jobs: jobs) {
-        try APNGFrame(plans[$0].picture, canvas: plans[$0].canvas, layer: plans[$0].layer)
-      }
-      for (still, frame) in zip(stills, encoded) {
-        try held.replace(with: frame, at: schedule.times[still.position])
-      }
+    try frames.process(schedule.indices, progress: progress) { index in
+      (try frames.source(index), frames.movie.base == nil ? nil : try frames.movie.layer(index))
+    } plan: { picture, layer in
+      self.last.advance(to: picture).map { self.plan($0.frame, layer: layer) }
+    } encode: {
+      try APNGFrame($0.picture, canvas: $0.canvas, layer: $0.layer)
+    } write: {
+      try held.replace(with: $0, at: self.schedule.times[$1])
     }
     try held.finish(at: schedule.times[schedule.indices.count])
     try file.append(PNGChunk.end)
@@ -53,33 +51,26 @@ final class APNGWriter {
       + PNGChunk.make("acTL", .bigEndian(written) + .bigEndian(frames.movie.plays ?? 0))
   }
 
-  private func plan(_ stills: [Still]) throws -> [Plan] {
-    let frames = frames
-    let indices = stills.map { schedule.indices[$0.position] }
-    let layers = try Parallel.map(stills.count, jobs: frames.jobs) { index in
-      frames.movie.base == nil ? nil : try frames.movie.layer(indices[index])
+  private func plan(_ picture: any RowSource, layer: Movie.Layer?) -> Plan {
+    if let blemish, let layer, frames.fits(layer.image) {
+      return (picture, canvas, Movie.Layer(layer.image, detail: layer.detail.union(blemish)))
     }
-    return zip(stills, layers).map { still, layer in
-      if canvasIsBare, let layer, frames.fits(layer) {
-        return Plan(picture: still.picture, canvas: canvas, layer: layer)
-      }
-      defer { (canvas, canvasIsBare) = (still.picture, isMostlyBare(still.picture)) }
-      return Plan(picture: still.picture, canvas: canvas, layer: nil)
-    }
+    defer { (canvas, blemish) = (picture, blemish(of: picture)) }
+    return (picture, canvas, nil)
   }
 
-  /// Whether at least half of the picture is the opaque, bare screen, judged by some of its rows.
-  private func isMostlyBare(_ picture: Bitmap) -> Bool {
-    guard let base = frames.movie.base, frames.fits(base) else { return false }
-    var bare = [Pixel](repeating: .clear, count: picture.width)
+  /// `nil` unless at least half of the picture is the opaque, bare screen, judged by some rows.
+  private func blemish(of picture: any RowSource) -> PixelRect? {
+    guard let base = frames.movie.base, frames.fits(base) else { return nil }
     var balance = 0
     for y in stride(from: 0, to: picture.height, by: max(1, picture.height / 32)) {
-      base.read(rows: y..<y + 1, into: &bare)
-      picture.withRow(y) { row in
-        for x in bare.indices { balance += row[x] == bare[x] && row[x].isOpaque ? 1 : -1 }
+      Bitmap(frame: picture, rows: y..<y + 1).withRow(0) { row in
+        Bitmap(frame: base, rows: y..<y + 1).withRow(0) { bare in
+          for x in 0..<picture.width { balance += row[x] == bare[x] && row[x].isOpaque ? 1 : -1 }
+        }
       }
     }
-    return balance >= 0
+    return balance < 0 ? nil : picture.changes(since: base) ?? PixelRect(covering: .zero)
   }
 
   private func append(_ frame: APNGFrame, length: Int) throws {

@@ -15,12 +15,13 @@ extension Bitmap: WholeFrame {
     self.init(width: width, height: height, hasAlpha: true, bytes: bytes)
   }
 
-  /// With a `matte`, it is opaque.
-  init(frame source: any RowSource, matte: Pixel? = nil) {
-    self.init(width: source.width, height: source.height) { pixels in
-      for top in stride(from: 0, to: source.height, by: 32) {
+  /// Some rows of a frame. With a `matte`, they are opaque.
+  init(frame source: any RowSource, rows: Range<Int>, matte: Pixel? = nil) {
+    self.init(width: source.width, height: rows.count) { pixels in
+      for top in stride(from: rows.lowerBound, to: rows.upperBound, by: 32) {
         source.read(
-          rows: top..<min(top + 32, source.height), matte: matte, into: pixels + top * source.width)
+          rows: top..<min(top + 32, rows.upperBound), matte: matte,
+          into: pixels + (top - rows.lowerBound) * source.width)
       }
     }
   }
@@ -34,9 +35,16 @@ extension RowSource {
     read(rows: rows, into: bytes.assumingMemoryBound(to: UInt8.self))
     if !hasAlpha {
       // Spread from the end, so that no pixel is overwritten before it is read.
-      for i in (0..<count).reversed() {
-        pixels[i].word = bytes.loadUnaligned(fromByteOffset: i &* 3, as: UInt32.self) | 0xFF00_0000
+      @inline(__always) func word(_ i: Int) -> UInt32 {
+        bytes.loadUnaligned(fromByteOffset: i &* 3, as: UInt32.self)
       }
+      var end = count
+      while end >= 4 {
+        end &-= 4
+        let four = SIMD4(word(end), word(end &+ 1), word(end &+ 2), word(end &+ 3)) | 0xFF00_0000
+        bytes.storeBytes(of: four, toByteOffset: end &* 4, as: SIMD4<UInt32>.self)
+      }
+      for i in (0..<end).reversed() { pixels[i].word = word(i) | 0xFF00_0000 }
     } else if let matte {
       for i in 0..<count where !pixels[i].isOpaque { pixels[i] = pixels[i].straight(over: matte) }
     } else {

@@ -1,14 +1,6 @@
 import AlertShotCore
-import AlertShotPixel
 
-/// A picture that differs from the one before it.
-struct Still: Sendable {
-  /// Its place among the frames that were asked for.
-  let position: Int
-  let picture: Bitmap
-}
-
-/// Draws a movie's frames a few at a time, one on each core.
+/// Draws and encodes a movie's frames, one on each core.
 struct FrameReader: Sendable {
   let movie: Movie
   let width: Int
@@ -41,39 +33,35 @@ struct FrameReader: Sendable {
 
   func fits(_ source: any RowSource) -> Bool { source.width == width && source.height == height }
 
-  /// Passes on the frames at `indices` in order, in batches, leaving out those that repeat.
-  /// `progress` is called `frameCount` times in all.
-  func forEachBatch(
-    of indices: [Int], matte: Pixel? = nil, progress: () -> Void, _ body: ([Still]) throws -> Void
+  /// Takes the frames at `indices` through four stages. A held frame is not even drawn.
+  ///
+  /// - Parameters:
+  ///   - indices: The movie's frames, as the file shows them.
+  ///   - lead: How many frames a core may finish while it waits for a slow one.
+  ///   - progress: Called `frameCount` times in all.
+  ///   - draw: Makes the frame at an index, on any core.
+  ///   - plan: Sees the frames in order. It returns `nil` for one that changes nothing.
+  ///   - encode: Compresses a plan, on any core.
+  ///   - write: Is given the results in order, each with its place in `indices`.
+  func process<Drawn, Plan, Encoded>(
+    _ indices: [Int], lead: Int = 16, progress: @Sendable () -> Void,
+    draw: @Sendable (Int) throws -> Drawn, plan: @escaping (Drawn) -> Plan?,
+    encode: @Sendable (Plan) throws -> Encoded, write: @escaping (Encoded, Int) throws -> Void
   ) throws {
-    var last: Bitmap?
-    var lastKey: ReuseKey?
-    var reported = 0
     let positions = indices.indices.filter {
       $0 == 0 || movie.original(indices[$0]) != movie.original(indices[$0 - 1])
     }
-    for start in stride(from: 0, to: positions.count, by: jobs) {
-      let count = min(jobs, positions.count - start)
-      let sources = try Parallel.map(count, jobs: jobs) {
-        try source(indices[positions[start + $0]])
-      }
-      let keys = [lastKey] + sources.map { $0.reuseKey(rows: 0..<height) }
-      lastKey = keys[count]
-      let fresh = (0..<count).filter { keys[$0] == nil || keys[$0] != keys[$0 + 1] }
-      var stills = try Parallel.map(fresh.count, jobs: jobs) {
-        Still(
-          position: positions[start + fresh[$0]],
-          picture: Bitmap(frame: sources[fresh[$0]], matte: matte))
-      }
-      stills = stills.filter { still in
-        defer { last = still.picture }
-        return last?.isSame(as: still.picture) != true
-      }
-      if !stills.isEmpty { try body(stills) }
-      while reported < (start + count) * movie.frameCount / positions.count {
-        progress()
-        reported += 1
-      }
+    let relay = Relay(count: positions.count, window: jobs * lead)
+    // The relay lets one thread at a time into each.
+    nonisolated(unsafe) let plan = plan
+    nonisolated(unsafe) let write = write
+    try Parallel.forEach(positions.count, jobs: jobs) { number in
+      let drawn = Result { try draw(indices[positions[number]]) }
+      let planned = relay.turn(number) { drawn.map(plan) }
+      let encoded = Result { try planned.get().map(encode) }
+      try relay.finish(number) { try encoded.get().map { try write($0, positions[number]) } }
+      let share = [number, number + 1].map { $0 * movie.frameCount / positions.count }
+      for _ in share[0]..<share[1] { progress() }
     }
   }
 }

@@ -1,7 +1,7 @@
 import AlertShotGeometry
 import AlertShotLibC
 
-/// A frame in memory, in rows with no padding: colours, or indices into a palette.
+/// A frame or a band of one in memory, in rows with no padding: colours, or indices into a palette.
 protocol WholeFrame: Sendable {
   associatedtype Element: BitwiseCopyable & Equatable
 
@@ -11,12 +11,6 @@ protocol WholeFrame: Sendable {
 }
 
 extension WholeFrame {
-  /// The part to store for this frame: all of the first, and never nothing.
-  func patch(over old: Self?) -> PixelRect {
-    guard let old else { return PixelRect(x: 0, y: 0, width: width, height: height) }
-    return changes(since: old) ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
-  }
-
   func isSame(as other: Self) -> Bool { (0..<height).allSatisfy { row($0, equals: other) } }
 
   @inline(__always) func withRow<Result>(_ y: Int, _ body: (UnsafePointer<Element>) -> Result)
@@ -29,7 +23,7 @@ extension WholeFrame {
   }
 
   /// The smallest rectangle that holds every difference, or `nil` if there is none.
-  private func changes(since old: Self) -> PixelRect? {
+  func difference(from old: Self) -> PixelRect? {
     guard let top = (0..<height).first(where: { !row($0, equals: old) }),
       let bottom = (top..<height).last(where: { !row($0, equals: old) })
     else { return nil }

@@ -12,29 +12,24 @@ struct GIFWriter {
   private static let sampledKeyFrames = 128
   private static let sampledPixels = 500_000
 
-  func write(progress: () -> Void) throws {
+  func write(progress: @Sendable () -> Void) throws {
     let schedule = Schedule(inCentisecondsOf: frames.movie)
-    let matte = frames.movie.matte
-    let jobs = frames.jobs
     let samples =
       try frames.movie.keyFrames.map { try self.samples(of: $0, most: Self.sampledKeyFrames) }
       ?? self.samples(of: schedule.indices, most: Self.sampledFrames)
     let palette = Quantizer.palette(for: samples)
     try file.append(header(palette))
     var held = HeldFrame(longest: 0xFFFF, write: append)
-    var last: IndexedFrame?
-    try frames.forEachBatch(of: schedule.indices, matte: matte, progress: progress) { stills in
-      let rasters = try Parallel.map(stills.count, jobs: jobs) {
-        Dither(palette).indices(of: stills[$0].picture)
-      }
-      let earlier = [last] + rasters
-      last = rasters.last
-      let images = try Parallel.map(stills.count, jobs: jobs) {
-        try GIFImage.encode(rasters[$0], after: earlier[$0])
-      }
-      for (still, image) in zip(stills, images) {
-        try held.replace(with: image, at: schedule.times[still.position])
-      }
+    var last = LastFrame<IndexedFrame> { $0.isSame(as: $1) }
+    let dither = Dither(palette, matte: frames.movie.matte)
+    try frames.process(schedule.indices, progress: progress) {
+      dither.indices(of: try frames.source($0))
+    } plan: {
+      last.advance(to: $0)
+    } encode: {
+      GIFImage($0.frame, after: $0.earlier)
+    } write: {
+      try held.replace(with: $0, at: schedule.times[$1])
     }
     try held.finish(at: schedule.times[schedule.indices.count])
     try file.append([0x3B])
@@ -48,8 +43,10 @@ struct GIFWriter {
     // Rows and columns are thinned alike, and each frame gives different ones.
     let surplus = Double(frames.width * frames.height * count) / Double(Self.sampledPixels)
     let step = Int(surplus.squareRoot().rounded(.up))
+    let drawn = Cache<Int, any RowSource>(budget: frames.jobs)
     return try Parallel.map(count, jobs: frames.jobs) { number in
-      let source = try frames.source(indices[number * (indices.count - 1) / max(1, count - 1)])
+      let index = indices[number * (indices.count - 1) / max(1, count - 1)]
+      let source = try drawn.value(for: frames.movie.original(index)) { try frames.source(index) }
       var row = [Pixel](repeating: .clear, count: frames.width)
       var samples: [Pixel] = []
       for y in stride(from: number % min(step, frames.height), to: frames.height, by: step) {

@@ -42,10 +42,21 @@ enum Quantizer {
   }
 
   private static func histogram(_ samples: [Pixel]) -> [(color: Pixel, count: Int)] {
+    // Most samples repeat the one before, and each such run is sorted as one.
+    var runs: [UInt64] = []
+    for sample in samples {
+      let key = UInt64(sample.word) << 32
+      if let last = runs.last, last >> 32 == key >> 32 {
+        runs[runs.count - 1] += 1
+      } else {
+        runs.append(key + 1)
+      }
+    }
     var counts: [(color: Pixel, count: Int)] = []
-    for bits in samples.map({ $0.word }).sorted() {
-      if counts.last?.color.word != bits { counts.append((Pixel(word: bits), 0)) }
-      counts[counts.count - 1].count += 1
+    for run in runs.sorted() {
+      let color = Pixel(word: UInt32(run >> 32))
+      if counts.last?.color != color { counts.append((color, 0)) }
+      counts[counts.count - 1].count += Int(run & 0xFFFF_FFFF)
     }
     return counts
   }

@@ -11,7 +11,7 @@ struct MP4Writer {
   private var width: Int { frames.width + frames.width % 2 }
   private var height: Int { frames.height + frames.height % 2 }
 
-  func write(progress: () -> Void) throws {
+  func write(progress: @Sendable () -> Void) throws {
     let movie = frames.movie
     // A video cannot ask to be looped, so its plays are written out.
     let total = movie.frameCount * (movie.plays ?? 1)
@@ -26,8 +26,14 @@ struct MP4Writer {
       for _ in 0..<length { try picture.bytes.withUnsafeBytes(ffmpeg.send) }
     }
     let indices = (0..<total).map { $0 % movie.frameCount }
-    try frames.forEachBatch(of: indices, matte: movie.matte, progress: progress) { stills in
-      for still in stills { try held.replace(with: padded(still.picture), at: still.position) }
+    try frames.process(indices, lead: 1, progress: progress) {
+      try frames.source($0)
+    } plan: {
+      $0
+    } encode: {
+      padded($0)
+    } write: {
+      try held.replace(with: $0, at: $1)
     }
     try held.finish(at: total)
     try ffmpeg.finish()
@@ -56,13 +62,15 @@ struct MP4Writer {
   }
 
   /// Repeats the last column and row where one more is needed.
-  private func padded(_ picture: Bitmap) -> Bitmap {
-    guard width != picture.width || height != picture.height else { return picture }
-    return Bitmap(width: width, height: height) { pixels in
-      for y in 0..<height {
-        picture.withRow(min(y, picture.height - 1)) { row in
-          (pixels + y * width).update(from: row, count: picture.width)
-          pixels[(y + 1) * width - 1] = row[picture.width - 1]
+  private func padded(_ picture: any RowSource) -> Bitmap {
+    Bitmap(width: width, height: height) { pixels in
+      for rows in picture.bands {
+        let band = Bitmap(frame: picture, rows: rows, matte: frames.movie.matte)
+        for y in rows.lowerBound..<(rows.upperBound == picture.height ? height : rows.upperBound) {
+          band.withRow(min(y - rows.lowerBound, rows.count - 1)) { row in
+            (pixels + y * width).update(from: row, count: picture.width)
+            pixels[(y + 1) * width - 1] = row[picture.width - 1]
+          }
         }
       }
     }

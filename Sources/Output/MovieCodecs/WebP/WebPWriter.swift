@@ -14,27 +14,26 @@ final class WebPWriter {
     self.file = file
   }
 
-  func write(progress: () -> Void) throws {
+  func write(progress: @Sendable () -> Void) throws {
     guard max(frames.width, frames.height) <= WebPFrame.longestSide else {
       throw AlertShotError(
         .pastLimit, "WebP holds at most 16,383 px a side; use a smaller scale, or APNG",
         file: file.path)
     }
-    let jobs = frames.jobs
+    let frames = frames
     let schedule = Schedule(inFramesOf: frames.movie)
     let milliseconds = schedule.times.map { frames.movie.start(of: $0, unitsPerSecond: 1000) }
     var held = HeldFrame(longest: 0xFF_FFFF, write: append)
-    var last: Bitmap?
+    var last = LastFrame<any RowSource> { $0.isSame(as: $1) }
     try file.append(header)
-    try frames.forEachBatch(of: schedule.indices, progress: progress) { stills in
-      let earlier = [last] + stills.map(\.picture)
-      last = stills.last?.picture
-      let encoded = try Parallel.map(stills.count, jobs: jobs) {
-        try WebPFrame(stills[$0].picture, after: earlier[$0])
-      }
-      for (still, frame) in zip(stills, encoded) {
-        try held.replace(with: frame, at: milliseconds[still.position])
-      }
+    try frames.process(schedule.indices, progress: progress) {
+      try frames.source($0)
+    } plan: {
+      last.advance(to: $0)
+    } encode: {
+      try WebPFrame($0.frame, after: $0.earlier)
+    } write: {
+      try held.replace(with: $0, at: milliseconds[$1])
     }
     try held.finish(at: milliseconds[schedule.indices.count])
     try file.overwriteStart(with: header)
