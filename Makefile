@@ -20,7 +20,7 @@ BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuz
   libyaml-dev libisal-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev zlib1g-dev libwebp-dev \
   libcmark-gfm-dev libcmark-gfm-extensions-dev
 TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2-bin unicode-data \
-  fonts-inter-variable python3 git cmark-gfm
+  fonts-inter-variable python3 git cmark-gfm bc
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick ffmpeg git python3-venv python3-dev \
   gcc libegl1 libgl1
 

@@ -50,16 +50,17 @@ let libraries: [Target] = [
   system("TurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
   system("WebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
   system("YAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
-  system("Zlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
+  system("Zlib", pkgConfig: nil, apt: "zlib1g-dev", brew: "zlib"),
   .systemLibrary(name: module("CMalloc"), path: "Sources/Base/SystemLibraries/Malloc"),
 ]
 
 let base: [Target] = [
-  target("Base/LibC"),
+  optimised("Base/LibC", uses: []),
   optimised("Base/Geometry", uses: ["LibC"]),
   target("Base/ICUBridge", uses: ["CICU"]),
   target("Base/Unicode", uses: ["ICUBridge"]),
   optimised("Base/Core", uses: ["LibC", "Geometry", "Unicode"]),
+  tests("LibC"),
   tests("Unicode"),
 ]
 
@@ -134,6 +135,11 @@ let command: [Target] = [
   .executableTarget(
     name: module("Command"), dependencies: modules(["Arguments", "CMalloc", "Runs", "Scan"]),
     path: "Sources/Command/Command"),
+  .plugin(
+    name: module("Plugin"),
+    capability: .command(
+      intent: .custom(verb: "alertshot", description: "Scans, draws, lints and tests iOS alerts")),
+    path: "Sources/Command/Plugin"),
   tests("Arguments"),
   tests("Command"),
 ]
@@ -164,6 +170,7 @@ let package = Package(
     .library(name: "AlertShotKit", targets: ["AlertShotKit", "AlertShotSpec"]),
     .library(name: "AlertShotMovies", targets: ["AlertShotMovies"]),
     .library(name: "AlertShotTesting", targets: ["AlertShotTesting"]),
+    .plugin(name: "AlertShotPlugin", targets: ["AlertShotPlugin"]),
   ],
   targets: Array(
     [libraries, base, model, input, layout, paint, output, api, command, tools, fuzzing].joined()),

@@ -12,7 +12,7 @@ struct LayeredMovieTests {
     alert.overlay = Overlay(color: color)
     let screen = Screen(device: Device(width: 400, height: 1100, scale: 1), background: .app)
     let frames = try alert.frames(
-      .present, on: screen, fps: 8, options: RenderOptions(crop: seed < 4 ? .screen : .card))
+      .present, fps: 8, on: screen, options: RenderOptions(crop: seed < 4 ? .screen : .card))
     let folder = try TemporaryFolder()
     try frames.writeMovie(to: URL(filePath: folder["a.apng"]))
     let shown = try Subprocess([
