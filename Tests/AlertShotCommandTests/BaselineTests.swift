@@ -30,7 +30,7 @@ import Testing
   @Test func itSurvivesMovedLinesOtherFiguresAndAnotherWorkingFolder() throws {
     let before = try space.bytes("b.json")
     try space.writeTable("de", "\n\ngo = '\(Workspace.wide) it';\nquit = Ende; reset = Neu;")
-    try space.tool("sed -i '1i # Moved' a.yaml")
+    try space.tool("(echo '# Moved'; cat a.yaml) >moved && mv moved a.yaml")
     #expect(try space.run(Self.check).errors.lines.count == 1)
     try space.tool(#"cd s && "$ALERTSHOT" lint .. --baseline ../b.json --update-baseline"#)
     #expect(try space.bytes("b.json") == before)

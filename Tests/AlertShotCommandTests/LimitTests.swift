@@ -41,9 +41,9 @@ import Testing
       "huge.png",
       bytes: [137] + Array("PNG\r\n\u{1A}\n\0\0\0\rIHDR".utf8) + header + Array("\0\0\0\0IDAT".utf8)
         + [53, 175, 6, 30])
-    let run = try space.shell(
-      #"truncate -s 65M big.xcstrings; ulimit -v 1000000; ulimit -t 5; exec "$ALERTSHOT" animate b.yaml -o out"#
-    )
+    try space.tool("dd if=/dev/null of=big.xcstrings bs=1048576 seek=65")
+    let memory = AlertShotBinary.canLimitMemory ? "ulimit -v 1000000;" : ""
+    let run = try space.shell(#"\#(memory) ulimit -t 5; exec "$ALERTSHOT" animate b.yaml -o out"#)
     #expect(run.status == 2, "\(run.errors)")
     #expect(run.errors.contains(limit), "\(run.errors)")
     #expect(!space.folder.names().contains("out"))

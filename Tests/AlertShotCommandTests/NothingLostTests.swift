@@ -54,7 +54,7 @@ import Testing
     let run = try space.shell(
       """
       (until ls -A out | grep -q tmp$; do kill -0 $$ || exit; sleep 0.02; done; kill -\(signal) $$) &
-      exec env --default-signal "$ALERTSHOT" animate a.yaml -o \(output) --fps 1000 --scale 2 --jobs 1
+      exec perl -e '$SIG{\(signal)} = "DEFAULT"; exec @ARGV' "$ALERTSHOT" animate a.yaml -o \(output) --fps 1000 --scale 2 --jobs 1
       """)
     #expect(run.status == status)
     #expect(run.errors == "alertshot: interrupted; no file is left half-written\n")

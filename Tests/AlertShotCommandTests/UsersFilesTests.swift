@@ -49,7 +49,9 @@ struct UsersFilesTests {
     #expect(run.errors.contains("this is an animation"))
   }
 
-  @Test(arguments: ["render -o big.pdf", "animate --fps 3 -o big.apng"])
+  @Test(
+    .enabled(if: AlertShotBinary.canLimitMemory),
+    arguments: ["render -o big.pdf", "animate --fps 3 -o big.apng"])
   func workThatOutgrowsTheMemoryIsRefused(words: String) throws {
     let space = try Workspace()
     try space.folder.write("big.yaml", "title: Hi\ndevice: {width: 4000, height: 4000, scale: 2}\n")

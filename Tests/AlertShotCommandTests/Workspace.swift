@@ -64,7 +64,7 @@ struct Workspace {
 
   /// The frames of an animated file, as ffmpeg reads them.
   func frames(of path: String, width: Int = 320, height: Int = 240) throws -> [Bitmap] {
-    let pixels = try tool("ffmpeg -i \(path) -vsync passthrough -f rawvideo -pix_fmt rgba -")
+    let pixels = try tool("ffmpeg -i \(path) -fps_mode passthrough -f rawvideo -pix_fmt rgba -")
       .outputBytes
     let size = width * height * 4
     try #require(!pixels.isEmpty)

@@ -48,7 +48,7 @@ struct WrittenMovie {
       case .gif: try run("convert", path, "-coalesce", "-depth", "8", "rgba:-").outputBytes
       case .apng, .mp4:
         try run(
-          "ffmpeg", "-i", path, "-vsync", "passthrough", "-sws_flags",
+          "ffmpeg", "-i", path, "-fps_mode", "passthrough", "-sws_flags",
           "accurate_rnd+full_chroma_int", "-f", "rawvideo", "-pix_fmt", "rgba", "-"
         ).outputBytes
       }

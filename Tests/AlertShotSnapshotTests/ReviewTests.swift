@@ -69,8 +69,8 @@ struct ReviewTests {
     try shell(
       """
       git add -A && git commit -qm Two
-      sed -i 's/Von Larder abmelden/Abmelden/' App/Resources/Localizable.xcstrings
-      sed -i 's/Button("save")/Button("ok")/' App/App/PantryView.swift
+      perl -pi -e 's/Von Larder abmelden/Abmelden/' App/Resources/Localizable.xcstrings
+      perl -pi -e 's/Button\\("save"\\)/Button("ok")/' App/App/PantryView.swift
       git commit -qam Three
       printf 'version: 2\\nscan: App\\nlocale: [en, de]' >app.yaml
       """)

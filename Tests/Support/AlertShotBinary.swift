@@ -12,6 +12,15 @@ package enum AlertShotBinary {
     return products.appendingPathComponent("alertshot").path
   }()
 
+  /// Whether the system enforces `ulimit -v`, as macOS does not.
+  package static var canLimitMemory: Bool {
+    #if os(Linux)
+      true
+    #else
+      false
+    #endif
+  }
+
   /// Runs the command as on a developer's machine, whatever runs the tests.
   @discardableResult
   package static func run(

@@ -1,3 +1,4 @@
+import AlertShotCore
 import Foundation
 
 /// An empty folder that is removed with this object.
@@ -5,7 +6,9 @@ package final class TemporaryFolder: Sendable {
   package let path: String
 
   package init() throws {
-    path = FileManager.default.temporaryDirectory.path + "/alertshot-test-" + UUID().uuidString
+    // On macOS the folder is behind a link, and a program that runs in it sees the real path.
+    let parent = Files.resolved(FileManager.default.temporaryDirectory.path)
+    path = parent + "/alertshot-test-" + UUID().uuidString
     try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
   }
 

@@ -1,4 +1,4 @@
-#if canImport(Testing) && canImport(XCTest)
+#if canImport(Testing) || canImport(XCTest)
   @_exported import AlertShotSnapshots
 
   #if canImport(FoundationEssentials)

@@ -1,8 +1,13 @@
-// A build with a static standard library has neither framework.
-#if canImport(Testing) && canImport(XCTest)
+// Apple's Command Line Tools have no XCTest, and a static standard library has neither framework.
+#if canImport(Testing) || canImport(XCTest)
   import AlertShotSnapshots
-  import Testing
-  import XCTest
+
+  #if canImport(Testing)
+    import Testing
+  #endif
+  #if canImport(XCTest)
+    import XCTest
+  #endif
 
   /// A call of `assertSnapshot`, which reports at its own line to whichever framework is running.
   struct Assertion {
@@ -12,11 +17,6 @@
     let filePath: StaticString
     let line: UInt
     let column: UInt
-
-    /// Off a test's own task there is no current test, but SwiftPM's arguments name the framework.
-    private var isInSwiftTesting: Bool {
-      Test.current != nil || CommandLine.arguments.contains("swift-testing")
-    }
 
     func run(_ check: SnapshotCheck, results: (SnapshotCheck) -> [SnapshotResult]) {
       var check = check
@@ -31,11 +31,20 @@
     }
 
     private func fail(_ message: String) {
-      guard isInSwiftTesting else { return XCTFail(message, file: filePath, line: line) }
-      let place = SourceLocation(
-        fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(clamping: line)),
-        column: max(1, Int(clamping: column)))
-      Issue.record(Comment(rawValue: message), sourceLocation: place)
+      #if canImport(Testing) && canImport(XCTest)
+        // Off a test's own task there is no current test, but SwiftPM's arguments name the framework.
+        guard Test.current != nil || CommandLine.arguments.contains("swift-testing") else {
+          return XCTFail(message, file: filePath, line: line)
+        }
+      #endif
+      #if canImport(Testing)
+        let place = SourceLocation(
+          fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(clamping: line)),
+          column: max(1, Int(clamping: column)))
+        Issue.record(Comment(rawValue: message), sourceLocation: place)
+      #else
+        XCTFail(message, file: filePath, line: line)
+      #endif
     }
   }
 #endif
