@@ -129,7 +129,7 @@ import Testing
       try space.bytes("frames/" + $0)
     }
     #expect(frames.count == 49)
-    #expect(stored.count < 25)
+    #expect((1..<25).contains(stored.count))
   }
 
   @Test func aFilmstripAndAnOnionSkinTakeAFlow() throws {

@@ -1,4 +1,5 @@
 import AlertShotCore
+import AlertShotGeometry
 import AlertShotPages
 import AlertShotTestSupport
 import Foundation
@@ -13,11 +14,13 @@ struct GalleryTests {
     root = try TemporaryFolder()
   }
 
-  func write(isLive: Bool, revision: Int = 0, errors: [AlertShotError] = []) throws {
+  func write(isLive: Bool, revision: Int = 0) throws {
+    let pictures = Gallery.Pictures(
+      still: Gallery.Picture(file: "a.png"), size: PixelRect(x: 0, y: 0, width: 2, height: 3))
     let item = Gallery.Item(
-      name: Self.awkward, facets: [("locale", "de")], altText: "", image: "a.png", width: 2,
-      height: 3)
-    try Gallery(items: [item], errors: errors, isLive: isLive, revision: revision)
+      name: Self.awkward, alert: Self.awkward, facets: [("locale", Self.awkward)], altText: "",
+      pictures: pictures)
+    try Gallery(items: [item], errors: [], revision: isLive ? revision : nil)
       .write(to: Gallery.folder(root.path, isLive: isLive, outputs: Outputs()))
   }
 
@@ -28,8 +31,8 @@ struct GalleryTests {
   @Test func usersTextCannotLeaveTheData() throws {
     try write(isLive: false)
     let data = try #require(try text("index.html").firstMatch(of: /id="data">([^<]*)<\/script>/)).1
-    let page = try JSONSerialization.jsonObject(with: Data(data.utf8)) as? [String: [[String: Any]]]
-    #expect(page?["items"]?.first?["name"] as? String == Self.awkward)
+    let page = try JSONSerialization.jsonObject(with: Data(data.utf8)) as? [String: Any]
+    #expect((page?["items"] as? [[String: Any]])?.first?["name"] as? String == Self.awkward)
   }
 
   @Test func aStaticGalleryIsOneFileThatIsNotRewritten() throws {
@@ -41,13 +44,22 @@ struct GalleryTests {
     #expect(Files.stamp(root["index.html"]) == stamp)
   }
 
-  @Test func theVersionFollowsRevisionsAndErrors() throws {
+  @Test func theVersionFollowsTheRevision() throws {
     var versions: [String] = []
-    for (revision, errors) in [(0, []), (0, []), (1, []), (1, [AlertShotError("broken")])] {
-      try write(isLive: true, revision: revision, errors: errors)
+    for revision in [0, 0, 1] {
+      try write(isLive: true, revision: revision)
       versions.append(try text("gallery-version.js"))
     }
     #expect(versions[0] == versions[1])
-    #expect(Set(versions).count == 3)
+    #expect(versions[1] != versions[2])
+  }
+
+  @Test func aScreenIsNamedByAllItsBytes() throws {
+    let folder = try Gallery.folder(root.path, isLive: false, outputs: Outputs())
+    let bytes = [UInt8](1...21)
+    let changed = bytes.indices.map { index in bytes.map { $0 == bytes[index] ? 128 + $0 : $0 } }
+    let names = try (changed + [bytes]).map { try folder.writeScreen([$0]) }
+    #expect(Set(names).count == 22)
+    #expect(try folder.writeScreen([Array(bytes[..<5]), Array(bytes[5...])]) == names.last)
   }
 }

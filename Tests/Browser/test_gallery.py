@@ -11,6 +11,8 @@ import pytest
 from playwright.sync_api import Page, expect
 
 AWKWARD = "</script><img src=x onerror=alert(1)> Terms & Conditions <3"
+# A window that has room for every tile.
+TALL = {"width": 1200, "height": 3000}
 
 
 def spec_text(title: str = "Saved") -> str:
@@ -57,17 +59,40 @@ def watched(command: str, page: Page, tmp_path: Path) -> Iterator[Path]:
 
 
 def test_pictures_load_and_have_alt_text(page: Page, gallery: str) -> None:
+    page.set_viewport_size(TALL)
     page.goto(gallery)
-    pictures = page.locator(".tile img")
-    expect(pictures).to_have_count(12)
-    for picture in pictures.all():
-        picture.scroll_into_view_if_needed()
+    expect(page.locator(".tile")).to_have_count(12)
+    for picture in page.locator(".tile img").all():
         expect(picture).not_to_have_js_property("naturalWidth", 0)
     expect(page.get_by_alt_text(AWKWARD)).to_have_count(4)
-    expect(page.locator(".name").nth(4)).to_contain_text("<b>terms #%?")
+    expect(page.get_by_role("heading", name="<b>terms #%?")).to_be_visible()
+
+
+def test_an_alerts_languages_are_side_by_side(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    expect(page.locator("section h2")).to_have_text(["saved", "<b>terms #%?", "cramped"])
+    saved = page.locator("section").first
+    expect(saved.locator("h3")).to_have_text(["Appearance: light", "Appearance: dark"])
+    expect(saved.locator(".caption")).to_have_text(["en English", "de German"] * 2)
+    english, german, dark, _ = (tile.bounding_box() for tile in saved.locator(".tile").all())
+    assert english["y"] == german["y"] < dark["y"]
+    assert english["x"] == dark["x"] < german["x"]
+
+
+def test_a_close_up_enlarges_the_whole_card(page: Page, gallery: str) -> None:
+    page.goto(gallery)
+    stage, card = page.locator(".tile .stage").first, page.locator(".tile .over").first
+    before = card.bounding_box()
+    page.get_by_label("Close-up").check()
+    inner, outer = card.bounding_box(), stage.bounding_box()
+    assert inner["width"] > 1.2 * before["width"]
+    for start, length in (("x", "width"), ("y", "height")):
+        assert outer[start] < inner[start]
+        assert inner[start] + inner[length] < outer[start] + outer[length]
 
 
 def test_filters_combine_and_survive_a_reload(page: Page, gallery: str) -> None:
+    page.set_viewport_size(TALL)
     page.goto(gallery)
     tiles = page.locator(".tile:visible")
     page.get_by_label("Locale").select_option("de")
@@ -84,9 +109,9 @@ def test_filters_combine_and_survive_a_reload(page: Page, gallery: str) -> None:
 def test_findings_are_on_the_picture(page: Page, gallery: str) -> None:
     page.goto(gallery)
     page.get_by_label("Has findings").check()
-    expect(page.locator(".tile:visible", has_text="cramped")).to_have_count(4)
-    expect(page.locator(".tile:visible", has_text="saved")).to_have_count(0)
-    page.locator(".tile:visible", has_text="cramped").first.click()
+    expect(page.locator("section h2")).to_have_text(["cramped"])
+    expect(page.locator(".tile")).to_have_count(4)
+    page.locator(".tile").first.click()
     expect(page.locator("#findings")).to_contain_text("text-truncated")
     expect(page.locator("dialog .mark").first).to_be_visible()
 
@@ -101,13 +126,17 @@ def test_works_by_keyboard(page: Page, gallery: str) -> None:
     expect(page.locator("#position")).to_have_text("3 of 12")
     page.keyboard.press("Escape")
     expect(page.locator(".tile").nth(2)).to_be_focused()
+    for key in ["ArrowLeft", *["ArrowDown"] * 5]:
+        page.keyboard.press(key)
+    expect(page.locator("li:focus-within")).to_have_attribute("title", "cramped.dark.de")
 
 
 def test_scrubber_steps_and_plays(page: Page, gallery: str) -> None:
     page.goto(gallery)
     page.locator(".tile").first.click()
-    scrubber, picture = page.get_by_role("slider"), page.locator("dialog img")
+    scrubber, picture = page.get_by_role("slider"), page.locator("dialog .over")
     scrubber.press("Home")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
     first = picture.evaluate("image => image.src")
     page.get_by_label("Next frame").click()
     page.keyboard.press(".")
@@ -139,11 +168,12 @@ def test_watch_keeps_the_readers_place(page: Page, watched: Path) -> None:
     page.get_by_label("Locale").select_option("de")
     page.locator(".tile:visible").first.click()
     page.evaluate("scrollTo(0, 80)")
-    picture = page.locator("dialog img")
+    picture = page.locator("dialog .over")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
-    before = picture.screenshot()
+    source, before = picture.evaluate("image => image.src"), picture.screenshot()
     watched.write_text(spec_text("Stored for good"))
     expect(picture).to_have_attribute("alt", re.compile("Stored for good"))
+    expect(picture).not_to_have_js_property("src", source)
     expect(picture).to_have_js_property("complete", True)
     assert picture.screenshot() != before
     expect(page.locator("#position")).to_have_text("1 of 6")
@@ -163,8 +193,8 @@ def test_watch_follows_strings_and_images(
     watched.write_text(json.dumps(spec | {"transition": "none"}))
     expect(page.get_by_alt_text("First words")).to_have_count(1)
     strings.write_text('"title" = "Second words";')
-    picture = page.get_by_alt_text("Second words")
-    expect(picture).to_have_js_property("complete", True)
+    expect(page.get_by_alt_text("Second words")).to_have_js_property("complete", True)
+    picture = page.locator(".tile .under")
     source, before = picture.evaluate("image => image.src"), picture.screenshot()
     alertshot("render", plain, "-o", image, "--scale", "1", "--background", "blue")
     expect(picture).not_to_have_js_property("src", source)
@@ -190,6 +220,57 @@ def test_watch_draws_only_what_changed(command: str, tmp_path: Path) -> None:
             assert b.read_bytes() == b"not drawn again"
         finally:
             process.terminate()
+
+
+def test_watch_draws_only_the_variants_of_a_changed_string(command: str, tmp_path: Path) -> None:
+    """Even if the table is broken on the way. A picture that is drawn again loses its ending."""
+    for locale in ("en", "de"):
+        (tmp_path / f"{locale}.lproj").mkdir()
+        (tmp_path / f"{locale}.lproj/Localizable.strings").write_text('"a" = "A"; "b" = "B";')
+    alerts = [{"name": key, "title": {"key": key}} for key in "ab"]
+    spec = {"strings": ".", "locale": "all", "background": "app", "alerts": alerts}
+    (tmp_path / "spec.json").write_text(json.dumps(spec))
+    arguments = [command, "preview", "spec.json", "-o", "out", "--watch", "--fps", "5"]
+    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+
+        def save(table: str) -> None:
+            (tmp_path / "new").write_text(table)
+            (tmp_path / "new").rename(tmp_path / "de.lproj/Localizable.strings")
+            assert any(b"watching" in line for line in process.stderr)
+
+        try:
+            assert b"4 variants" in process.stderr.readline()
+            files = list((tmp_path / "out/alertshot-images").glob("[ab].*"))
+            for file in files:
+                file.write_bytes(file.read_bytes() + b"kept")
+            save('"a" = = ;')
+            save('"a" = "Changed"; "b" = "B";')
+            drawn = {file for file in files if not file.read_bytes().endswith(b"kept")}
+            assert drawn == {file for file in files if file.name.startswith("a.de")}
+            assert len(drawn) > 1
+        finally:
+            process.terminate()
+
+
+def test_a_large_gallery_loads_only_what_is_near(
+    page: Page, alertshot: Callable[..., None], tmp_path: Path
+) -> None:
+    alerts = [{"name": f"a{n}", "title": f"Title {n}"} for n in range(100)]
+    device = {"width": 320, "height": 240, "scale": 1}
+    spec = {"device": device, "locale": ["en", "de", "fr"], "alerts": alerts}
+    (tmp_path / "spec.json").write_text(json.dumps(spec))
+    alertshot("preview", tmp_path / "spec.json", "-o", tmp_path, "--frames", "none")
+    assert len(list(tmp_path.glob("alertshot-images/screen,*"))) == 1
+    urls: set[str] = set()
+    page.on("request", lambda request: urls.add(request.url))
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.get_by_alt_text("Title 0")).to_have_count(3)
+    height = page.evaluate("document.body.scrollHeight")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(page.get_by_alt_text("Title 99").last).to_be_in_viewport()
+    expect(page.get_by_alt_text("Title 0")).to_have_count(0)
+    assert page.evaluate("document.body.scrollHeight") == height
+    assert len(urls) < 100
 
 
 def test_watch_shows_an_error_then_recovers(page: Page, watched: Path) -> None:

@@ -1,28 +1,38 @@
 import AlertShotKit
 import AlertShotPages
 
-/// Draws a gallery, and on later calls only the specs in it that have changed.
+/// Draws a gallery, and on later calls only the variants in it that have changed.
 package struct GalleryRun {
   /// Which variants of each alert get frames to scrub.
   package enum Animated: String, CaseIterable, Sendable {
     case all, first, none
   }
 
-  /// All that a spec's pictures depend on, and that can change while it is watched.
+  /// All that a spec's items depend on, and that can change while it is watched.
   private struct Source: Hashable {
     let files: Watcher.Stamps
     let animated: Animated
     let frameScale: Double
   }
 
-  private typealias Items = [Source: [[String]: Gallery.Item]]
+  /// A variant whose pictures are in the folder.
+  private struct Shown {
+    /// Where a scan found the alert, what it found.
+    let recipe: String
+    /// Only a live gallery keeps it.
+    let look: GallerySubject.Look?
+    let pictures: Gallery.Pictures
+    let item: Gallery.Item
+  }
 
   private let path: String
   private let timing: Playback.Timing
   private let animated: Animated?
   private let isLive: Bool
-  /// The items of each spec, by their titles and, where a scan found them, their recipes.
-  private var drawn: Items = [:]
+  /// By the stems of their files.
+  private var shown: [String: Shown] = [:]
+  /// The stems of the page's variants, by what they were made from.
+  private var made: [Source: Set<String>] = [:]
   private var errors: [AlertShotError] = []
   private var revision = 0
 
@@ -42,30 +52,29 @@ package struct GalleryRun {
   {
     let folder = try Gallery.folder(path, isLive: isLive, outputs: workload.outputs)
     let hasPage = Files.exists(page)
-    let earlier = hasPage ? drawn : [:]
-    let items = try items(of: &workload, in: folder, stamps: stamps, reusing: earlier)
+    if !hasPage { (shown, made) = ([:], [:]) }
+    let earlier = made
+    revision += 1
+    let (items, areNew) = try items(of: &workload, in: folder, stamps: stamps)
     // A folder also changes when an editor, or this run, writes some other file in it.
-    let isNew =
-      !hasPage || earlier.mapValues { Set($0.keys) } != drawn.mapValues { Set($0.keys) }
-      || errors != workload.errors
+    let isNew = !hasPage || areNew || earlier != made || errors != workload.errors
     guard isLive ? isNew : !items.isEmpty else { return nil }
     errors = workload.errors
-    revision += 1
-    try Gallery(items: items, errors: errors, isLive: isLive, revision: revision).write(to: folder)
+    try Gallery(items: items, errors: errors, revision: isLive ? revision : nil).write(to: folder)
     return items.count
   }
 
-  /// Leaves in `drawn` just the items that it returns.
+  /// A variant is laid out again only if its spec has changed, and then drawn only if its look has.
   private mutating func items(
-    of workload: inout Workload, in folder: PageFolder, stamps: Watcher.Stamps,
-    reusing earlier: Items
-  ) throws -> [Gallery.Item] {
-    drawn = [:]
+    of workload: inout Workload, in folder: PageFolder, stamps: Watcher.Stamps
+  ) throws -> (items: [Gallery.Item], areNew: Bool) {
+    let earlier = made
+    made = [:]
     do {
       try workload.checkNames()
     } catch {
       workload.note(error)
-      return []
+      return ([], false)
     }
     let count = workload.jobs.count { !$0.isFlow }
     let animated = animated ?? (count > 24 ? .first : .all)
@@ -74,22 +83,43 @@ package struct GalleryRun {
       Source(
         files: Watcher.stamps(of: $0, keeping: stamps), animated: animated, frameScale: frameScale)
     }
-    let kept = sources.map { earlier[$0] }
+    let unchanged = sources.map { earlier[$0] ?? [] }
     @Sendable func hasFrames(_ job: Workload.Job) -> Bool {
       animated == .all || (animated == .first && job.index == 0)
     }
     // A flow is nothing without its frames.
     workload.jobs.removeAll { $0.isFlow && !hasFrames($0) }
-    let results = try workload.run { [timing] job, threads in
-      let variant = job.variant
-      if let item = kept[job.spec]?[[variant.title, job.entry.value.recipe]] { return item }
-      return try Gallery.Item(
-        job, in: folder, timing: timing, frameScale: hasFrames(job) ? frameScale : nil,
-        threads: threads)
+    let painter = GalleryPainter(in: folder, fps: timing.fps, revision: isLive ? revision : nil)
+    // The files are `nil` for a variant that is just as it was.
+    let results = try workload.run {
+      [timing, shown, isLive] job, threads -> (stem: String, shown: Shown, files: [AtomicFile]?) in
+      let stem = job.variant.fileStem
+      let recipe = job.entry.value.recipe
+      let old = shown[stem]
+      if let old, old.recipe == recipe, unchanged[job.spec].contains(stem) {
+        return (stem, old, nil)
+      }
+      let subject = try GallerySubject(
+        job, stem: stem, timing: timing, frameScale: hasFrames(job) ? frameScale : nil)
+      let look = isLive ? try subject.look() : nil
+      let kept = old?.look == look ? old : nil
+      let (pictures, files) =
+        try kept.map { ($0.pictures, []) } ?? painter.draw(subject, threads: threads)
+      let item = try subject.item(showing: pictures)
+      return (
+        stem, Shown(recipe: recipe, look: kept?.look ?? look, pictures: pictures, item: item),
+        files
+      )
     }
-    for (job, item) in results {
-      drawn[sources[job.spec], default: [:]][[item.name, job.entry.value.recipe]] = item
+    // An error stops the pruning, so what a broken spec had drawn is there when it is mended.
+    if workload.errors.isEmpty { shown = [:] }
+    var specStems = sources.map { _ in Set<String>() }
+    for (job, result) in results {
+      for file in result.files ?? [] { try file.commit() }
+      shown[result.stem] = result.shown
+      specStems[job.spec].insert(result.stem)
     }
-    return results.map(\.value)
+    made = Dictionary(zip(sources, specStems)) { $0.union($1) }
+    return (results.map(\.value.shown.item), results.contains { $0.value.files != nil })
   }
 }

@@ -52,9 +52,30 @@ package struct PageFolder: Sendable {
   func remove(_ file: File) throws { try outputs.remove(self[file]) }
 
   /// Returns the picture's path from the page.
-  package func writePicture(_ pieces: [[UInt8]], named name: String) throws -> String {
+  func writePicture(_ pieces: [[UInt8]], named name: String) throws -> String {
     try outputs.write(pieces, to: picture(name))
     return "\(pictures)/\(name)"
+  }
+
+  /// A picture that only waits for `commit`, or `nil` if its place already holds it.
+  package func stagePicture(_ pieces: [[UInt8]], named name: String) throws -> AtomicFile? {
+    try outputs.stage(pieces, for: picture(name))
+  }
+
+  /// Writes a picture under a name made from its bytes, so that it is stored once. Returns the name.
+  package func writeScreen(_ pieces: [[UInt8]]) throws -> String {
+    var sum: UInt64 = 0
+    let bytes = pieces.reduce(into: [], +=) + [UInt8](repeating: 0, count: 7)
+    bytes.withUnsafeBytes { bytes in
+      for offset in stride(from: 0, through: bytes.count - 8, by: 8) {
+        sum ^= bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+        sum = (sum ^ sum >> 29) &* 0x9E37_79B9_7F4A_7C15
+      }
+    }
+    // No variant's stem has a comma.
+    let name = "screen,\(String(sum, radix: 36)).png"
+    try outputs.write(pieces, to: picture(name))
+    return name
   }
 
   /// Removes the pictures of ours that `isStale` picks by name.

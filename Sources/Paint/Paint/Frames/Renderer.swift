@@ -116,11 +116,11 @@ package struct Renderer: Sendable {
     layers.lazy.compactMap { if case .screen(let screen) = $0.form { screen } else { nil } }.first
   }
 
-  private func stack(_ sample: Sample) -> Stack {
+  func stack(_ sample: Sample) -> Stack {
     Stack(layers, sample: sample, viewport: viewport)
   }
 
-  private func framed(_ image: Composite) -> Composite {
+  func framed(_ image: Composite) -> Composite {
     viewport.bezel?.framing(image.raster) ?? image
   }
 }

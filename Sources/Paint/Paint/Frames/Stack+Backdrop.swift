@@ -9,7 +9,8 @@ extension Stack {
     let channels: Int
   }
 
-  private static let backdrops = Cache<BackdropKey, SmoothImage>(budget: 2 << 20, cost: \.byteCount)
+  /// It holds a transition at a gallery's scale, which each of the gallery's alerts needs in turn.
+  private static let backdrops = Cache<BackdropKey, SmoothImage>(budget: 6 << 20, cost: \.byteCount)
 
   /// What a filter in the layer at `index` shows, wherever on the screen it is: the screens, under
   /// the colours of the washes below that layer.

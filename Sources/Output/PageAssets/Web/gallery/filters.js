@@ -1,7 +1,5 @@
 /** The toolbar. Its state is kept in the address, so that a view can be reloaded or shared. */
 class Filters {
-  /** The facets that have more than one value, and so are worth choosing between. */
-  keys = [];
   #chosen = new Map();
   #offered = "";
 
@@ -29,14 +27,13 @@ class Filters {
   /** Offers the values that `items` have, keeping each choice that is still among them. */
   offer(items) {
     const facets = new Map();
-    for (const [key, value] of items.flatMap((item) => item.facets)) {
+    for (const [key, value] of items.flatMap((item) => Object.entries(item.facets))) {
       facets.set(key, (facets.get(key) ?? new Set()).add(value));
     }
     const menus = [...facets].map(([key, set]) => [key, [...set]]).filter(([, all]) => all[1]);
     // Rebuilding an unchanged menu would close it under the user's hand.
     if (items.length === 0 || JSON.stringify(menus) === this.#offered) return;
     this.#offered = JSON.stringify(menus);
-    this.keys = menus.map(([key]) => key);
     byID("facets").replaceChildren(...menus.map(([key, values]) => this.#menu(key, values)));
     this.#read();
   }
@@ -48,10 +45,10 @@ class Filters {
     const needsFindings = byID("has-findings").checked;
     return items.filter((item) => {
       if (needsFindings && item.findings.length === 0) return false;
-      const facets = new Map(item.facets);
-      if ([...this.#chosen].some(([key, value]) => facets.get(key) !== value)) return false;
+      if ([...this.#chosen].some(([key, value]) => item.facets[key] !== value)) return false;
+      if (words.length === 0) return true;
       const rules = item.findings.map((finding) => finding.rule);
-      const text = fold([item.name, item.source, item.altText, ...facets.values(), ...rules].join(" "));
+      const text = fold([item.name, item.source, item.altText, ...Object.values(item.facets), ...rules].join(" "));
       return words.every((word) => text.includes(word));
     });
   }

@@ -1,77 +1,94 @@
-/** The tiles. They outlast an update, which keeps the scroll position, the focus and the pixels. */
+/** The sections and their rows. They outlast an update, which keeps the scroll position and the focus. */
 class Grid {
-  #list = byID("grid");
-  /** By the path of the item's image. */
-  #tiles = new Map();
+  static #gap = 12;
+
+  #root = byID("grid");
+  /** What is on show, by a key that the next update gives it too. */
+  #parts = new Map();
+  /** From the top. */
+  #rows = new Map();
+  #content = [[], false];
+  #width = 0;
   #onOpen;
+  #nearby = new IntersectionObserver(
+    (entries) => entries.forEach(({ target, isIntersecting }) => this.#rows.get(target)?.setNear(isIntersecting)),
+    { rootMargin: "100% 0px" },
+  );
 
   constructor(onOpen) {
     this.#onOpen = onOpen;
-    this.#list.addEventListener("keydown", (event) => this.#press(event));
+    this.#root.style.setProperty("--gap", `${Grid.#gap}px`);
+    this.#root.addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("resize", () => this.#root.clientWidth !== this.#width && this.show(...this.#content));
   }
 
-  /** `keys` are the facets that tell the items apart. */
-  update(items, keys, revision) {
-    const old = this.#tiles;
-    this.#tiles = new Map(items.map(({ image }) => [image, old.get(image) ?? this.#makeTile()]));
-    for (const [image, tile] of old) if (!this.#tiles.has(image)) tile.node.remove();
-    for (const item of items) this.#fill(this.#tiles.get(item.image), item, keys, revision);
-    let cursor = this.#list.firstChild;
-    for (const { node } of this.#tiles.values()) {
-      if (node === cursor) cursor = cursor.nextSibling;
-      else this.#list.insertBefore(node, cursor);
+  /** `sections` are as `arrange` gives them. */
+  show(sections, isCloseUp) {
+    this.#content = [sections, isCloseUp];
+    this.#width = this.#root.clientWidth;
+    const [oldParts, oldRows] = [this.#parts, this.#rows];
+    [this.#parts, this.#rows] = [new Map(), new Map()];
+    const part = (path, make) => {
+      const key = JSON.stringify(path);
+      return made(this.#parts, key, () => oldParts.get(key) ?? make());
+    };
+
+    const nodes = sections.map(({ alert, source, strips }) => {
+      const section = part([alert], () => this.#makeSection());
+      section.head.hidden = alert === "";
+      setText(section.name, alert);
+      setText(section.place, place({ source }));
+      setBadge(section.badge, strips.flatMap(({ items }) => items.flatMap((item) => item.findings)));
+      const lines = strips.flatMap((strip) => {
+        const rows = this.#layOut(strip, isCloseUp, (index) => part([alert, strip.title, index], () => new Row(this.#onOpen)));
+        return strip.title ? [part([alert, strip.title], () => element("h3", {}, strip.title)), ...rows] : rows;
+      });
+      setChildren(section.node, [section.head, ...lines]);
+      return section.node;
+    });
+    setChildren(this.#root, nodes);
+    for (const node of oldRows.keys()) if (!this.#rows.has(node)) this.#nearby.unobserve(node);
+    for (const node of this.#rows.keys()) if (!oldRows.has(node)) this.#nearby.observe(node);
+  }
+
+  focus({ name }) {
+    for (const row of this.#rows.values()) {
+      const column = row.cells.findIndex(({ item }) => item.name === name);
+      if (column >= 0) row.focus(column);
     }
   }
 
-  /** Hides all but `items`, and shapes the tiles for the middle one of their shapes. */
-  show(items) {
-    const shown = new Set(items);
-    for (const { node, item } of this.#tiles.values()) node.hidden = !shown.has(item);
-    const ratios = items.map(({ width, height }) => width / height).sort((a, b) => a - b);
-    const ratio = ratios[(ratios.length - 1) >> 1] ?? 1;
-    this.#list.style.setProperty("--stage-ratio", Math.max(0.45, Math.min(ratio, 2.2)));
+  /** Deals a strip's items into rows, and returns their nodes. */
+  #layOut(strip, isCloseUp, rowAt) {
+    const { ratio, frames } = frameStrip(strip, isCloseUp);
+    const cells = strip.items.map((item, index) => ({ item, caption: strip.caption(item), frame: frames[index] }));
+    const least = this.#width < 620 ? 130 : 150 + 80 * Math.min(ratio, 1.25);
+    const columns = Math.max(1, Math.floor((this.#width + Grid.#gap) / (least + Grid.#gap)));
+    const height = ((this.#width + Grid.#gap) / columns - Grid.#gap) / ratio;
+    return Array.from({ length: Math.ceil(cells.length / columns) }, (_, index) => {
+      const row = rowAt(index);
+      row.node.style.cssText = `--columns: ${columns}; --stage-height: ${height}px`;
+      row.show(cells.slice(index * columns, (index + 1) * columns));
+      this.#rows.set(row.node, row);
+      return row.node;
+    });
   }
 
-  focus(item) {
-    this.#tiles.get(item.image)?.node.firstChild.focus();
-  }
-
-  #makeTile() {
-    const span = (className, ...children) => element("span", { className }, ...children);
-    const image = element("img", { loading: "lazy", decoding: "async" });
-    const badge = span("badge");
-    const picture = span("picture", image, span("marks"), badge);
-    const [name, values] = [span("name"), span("values")];
-    const button = element("button", { className: "tile" }, span("stage", picture), name, values);
-    const tile = { node: element("li", {}, button), picture, image, badge, name, values };
-    button.addEventListener("click", () => this.#onOpen(tile.item));
-    return tile;
-  }
-
-  #fill(tile, item, keys, revision) {
-    tile.item = item;
-    setSource(tile.image, pictureURL(item.thumbnail ?? item.image, revision));
-    const signature = JSON.stringify([item, keys]);
-    if (signature === tile.signature) return;
-    tile.signature = signature;
-    dressPicture(tile.picture, item);
-    const hasError = item.findings.some(({ severity }) => severity === "error");
-    tile.badge.className = `badge ${hasError ? "error" : "warning"}`;
-    tile.badge.textContent = counted(item.findings.length, "finding");
-    tile.badge.hidden = item.findings.length === 0;
-    tile.name.textContent = tile.name.title = item.name;
-    const varying = item.facets.filter(([key]) => keys.includes(key));
-    const place = item.source ? [item.source.split("/").at(-1)] : [];
-    tile.values.textContent = [...varying.map(([, value]) => value), ...place].join(" · ");
+  #makeSection() {
+    const [name, place, badge] = [element("h2", { dir: "auto" }), span("muted"), span("badge")];
+    return { node: element("section", {}), head: element("header", {}, name, place, badge), name, place, badge };
   }
 
   #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const columns = getComputedStyle(this.#list).gridTemplateColumns.split(" ").length;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!step) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const row = this.#rows.get(event.target.closest(".row"));
+    if (!step || !row || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const tiles = [...this.#list.querySelectorAll("li:not([hidden]) > .tile")];
-    tiles[tiles.indexOf(event.target) + step]?.focus();
+    const rows = [...this.#rows.values()];
+    const next = rows[rows.indexOf(row) + step];
+    const column = [...row.node.children].indexOf(event.target.parentNode);
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") next?.focus(column);
+    else if (row.cells[column + step]) row.focus(column + step);
+    else next?.focus(step > 0 ? 0 : Infinity);
   }
 }

@@ -7,7 +7,7 @@ function follow(onData) {
   let latest;
   let shown;
 
-  const load = (name) =>
+  const run = (name) =>
     new Promise((resolve) => {
       const script = element("script", { src: `${name}?t=${Date.now()}` });
       script.onload = script.onerror = ({ type }) => {
@@ -24,9 +24,9 @@ function follow(onData) {
   };
 
   async function poll() {
-    const isThere = await load("gallery-version.js");
+    const isThere = await run("gallery-version.js");
     byID("live").hidden = !isThere;
-    if (isThere && latest !== shown) await load("gallery-data.js");
+    if (isThere && latest !== shown) await run("gallery-data.js");
     setTimeout(poll, isThere ? interval : 10 * interval);
   }
   poll();

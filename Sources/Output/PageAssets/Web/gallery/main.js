@@ -1,13 +1,13 @@
-let gallery = { items: [] };
+let items = [];
 const filters = new Filters(applyFilters);
 const grid = new Grid((item) => viewer.open(item));
 const viewer = new Viewer((item) => grid.focus(item));
 
 function applyFilters() {
-  const { items, revision } = gallery;
   const shown = filters.select(items);
-  grid.show(shown);
-  viewer.update(shown, revision);
+  const sections = arrange(shown);
+  grid.show(sections, byID("close-up").checked);
+  viewer.update(sections.flatMap(({ strips }) => strips.flatMap((strip) => strip.items)));
   const total = counted(items.length, "variant");
   byID("count").textContent = shown.length === items.length ? total : `${shown.length} of ${total}`;
   byID("nothing").hidden = shown.length > 0;
@@ -26,9 +26,10 @@ function showGallery(data) {
   // While a spec is broken, its last good pictures stay, and with them the reader's place.
   const isStale = data.errors.length > 0 && data.items.length === 0;
   byID("grid").classList.toggle("stale", isStale);
-  if (!isStale) gallery = data;
-  filters.offer(gallery.items);
-  grid.update(gallery.items, filters.keys, gallery.revision);
+  // Past a screenful or two, the words matter more than the screen behind them.
+  if (items.length === 0) byID("close-up").checked = data.items.length > 24;
+  if (!isStale) items = data.items;
+  filters.offer(items);
   applyFilters();
 }
 
@@ -39,5 +40,14 @@ document.addEventListener("keydown", (event) => {
 });
 
 const initial = JSON.parse(byID("data").textContent);
-showGallery(initial);
-if (initial.revision) follow(showGallery);
+pictureFolder = initial.folder;
+const opened = new URLSearchParams(location.search).get("image");
+const alone = initial.items.find(({ name }) => name === opened);
+if (alone) {
+  document.title = alone.name;
+  for (const node of document.body.children) node.hidden = true;
+  wholeImage(alone).then((canvas) => document.body.append(canvas));
+} else {
+  showGallery(initial);
+  if (initial.revision) follow(showGallery);
+}

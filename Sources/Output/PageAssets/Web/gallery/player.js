@@ -2,12 +2,14 @@
 class Player {
   static #framesAhead = 24;
 
-  #item;
-  #revision;
+  #name;
+  #pictures;
   /** The frame on show, or null for the still. */
   #index = null;
   #request = 0;
   #loaded = new Map();
+  /** Counts the pictures asked for, so that a late one does not replace a newer. */
+  #turn = 0;
 
   constructor() {
     byID("play").addEventListener("click", () => this.toggle());
@@ -17,12 +19,12 @@ class Player {
   }
 
   /** A new revision of the same item stays at its frame. */
-  load(item, revision) {
-    if (item.image !== this.#item?.image || item.frames.length === 0) this.reset();
-    this.#item = item;
-    this.#revision = revision;
+  load({ name, pictures }) {
+    if (name !== this.#name || pictures.frames.length === 0) this.reset();
+    this.#name = name;
+    this.#pictures = pictures;
     this.#loaded.clear();
-    byID("player").hidden = item.frames.length === 0;
+    byID("player").hidden = pictures.frames.length === 0;
     byID("scrubber").max = this.#last;
     this.#show(this.#index);
   }
@@ -42,11 +44,11 @@ class Player {
     let position = this.#index;
     let before;
     const tick = (now) => {
-      const rate = this.#item.fps * byID("speed").value;
+      const rate = this.#pictures.fps * byID("speed").value;
       const ahead = Math.min(position + ((now - (before ?? now)) / 1000) * rate, this.#last);
       before = now;
       // The clock waits for a frame that has not arrived.
-      if (this.#preload(Math.floor(ahead)).complete) position = ahead;
+      if (this.#preload(Math.floor(ahead)).every((image) => image.complete)) position = ahead;
       this.#show(Math.floor(position));
       if (position >= this.#last) this.#pause();
       else this.#setRequest(requestAnimationFrame(tick));
@@ -55,7 +57,7 @@ class Player {
   }
 
   get #last() {
-    return this.#item.frames.length - 1;
+    return this.#pictures.frames.length - 1;
   }
 
   #seek(index) {
@@ -75,12 +77,11 @@ class Player {
   }
 
   #show(index) {
-    const { frames, image, fps } = this.#item;
+    const { frames, fps } = this.#pictures;
     this.#index = index === null ? null : Math.max(0, Math.min(index, this.#last));
     const shown = this.#index ?? this.#last;
     const picture = byID("viewer-picture");
-    const path = this.#index === null ? image : frames[shown];
-    setSource(picture.querySelector("img"), pictureURL(path, this.#revision));
+    this.#present(picture, sources(this.#pictures, this.#index));
     // Findings belong to the card at rest.
     picture.querySelector(".marks").hidden = shown !== this.#last;
     byID("scrubber").value = shown;
@@ -91,11 +92,18 @@ class Player {
     for (let frame = first; frame < end; frame++) this.#preload(frame);
   }
 
+  /** A screen and its patch change together, once both are there. */
+  async #present(picture, source) {
+    const turn = ++this.#turn;
+    const images = load(source);
+    if (!images.every((image) => image.complete)) await arrival(images);
+    if (turn !== this.#turn) return;
+    picture.style.setProperty("--ratio", source.size[0] / source.size[1]);
+    picture.classList.remove("waiting");
+    showImage(picture, source);
+  }
+
   #preload(index) {
-    if (!this.#loaded.has(index)) {
-      const src = pictureURL(this.#item.frames[index], this.#revision);
-      this.#loaded.set(index, element("img", { src }));
-    }
-    return this.#loaded.get(index);
+    return made(this.#loaded, index, () => load(sources(this.#pictures, index)));
   }
 }

@@ -3,7 +3,6 @@ class Viewer {
   #dialog = byID("viewer");
   #player = new Player();
   #items = [];
-  #revision;
   #item;
 
   /** `onClose` gets the item that was last on show. */
@@ -30,16 +29,16 @@ class Viewer {
   }
 
   /** Sets the items to step through. The open one stays open for as long as it is among them. */
-  update(items, revision) {
+  update(items) {
     this.#items = items;
-    this.#revision = revision;
     if (!this.isOpen) return;
-    const item = items.find(({ image }) => image === this.#item.image);
+    const item = items.find(({ name }) => name === this.#item.name);
     if (item) this.#show(item);
     else this.#dialog.close();
   }
 
   open(item) {
+    byID("viewer-picture").classList.add("waiting");
     this.#show(item);
     // Whatever is outside a modal dialog can be neither read nor reached.
     this.#dialog.append(byID("errors"));
@@ -54,14 +53,15 @@ class Viewer {
   #show(item) {
     this.#item = item;
     dressPicture(byID("viewer-picture"), item);
-    this.#player.load(item, this.#revision);
+    this.#player.load(item);
     byID("viewer-name").textContent = item.name;
     byID("position").textContent = `${this.#items.indexOf(item) + 1} of ${this.#items.length}`;
     byID("previous").disabled = byID("next").disabled = this.#items.length < 2;
     byID("words").textContent = item.altText;
-    byID("original").href = pictureURL(item.image, this.#revision);
-    const place = item.source ? [["source", item.source]] : [];
-    const facts = [...place, ...item.facets, ["size", `${item.width} × ${item.height} px`]];
+    const { under, over, size } = sources(item.pictures);
+    byID("original").href = under ? `?${new URLSearchParams({ image: item.name })}` : over;
+    const source = item.source ? [["source", item.source]] : [];
+    const facts = [...source, ...Object.entries(item.facets), ["size", `${size.join(" × ")} px`]];
     byID("facts").replaceChildren(
       ...facts.flatMap(([key, value]) => [element("dt", {}, facetLabel(key)), element("dd", {}, value)]),
     );
