@@ -41,6 +41,13 @@ import Testing
     #expect(try Flow([.show(form)]).frames(hold: 0).duration.isNear(0.2))
   }
 
+  @Test func aFieldInTheContentIsTypedInToo() throws {
+    var mixed = form
+    mixed.content = [.row([.field(TextField(placeholder: "Code"))])]
+    let shown = try typed([.show(mixed), .type("7"), .tap("Word"), .type("x")])
+    #expect(shown == ["Code|Name|Word", "7|Name|Word", "7|Name|x"])
+  }
+
   @Test func lettersComeWholeAndFillOneFieldAfterAnother() throws {
     #expect(
       try typed([.show(form), .type("é👨‍👩‍👧"), .type("xy"), .type("z")]) == [

@@ -26,7 +26,7 @@ struct CardLayout {
   /// `asked` changes the style's card, and the alert's own values change both.
   init(_ alert: Alert, asking asked: Card, over screens: ScreenLayout) {
     self.alert = alert
-    if screens.context.focus != nil, alert.fields.isEmpty { self.alert.content.focusFirstField() }
+    if let focus = screens.context.focus { self.alert.focusContent(on: focus) }
     self.screens = screens
     var own = alert.card
     own.fill = screens.context.own(own.fill)

@@ -179,11 +179,3 @@ extension Sample {
     return sample
   }
 }
-
-extension Alert {
-  /// In reading order.
-  fileprivate var allFields: [TextField] {
-    get { fields }
-    set { fields = newValue }
-  }
-}

@@ -14,11 +14,12 @@ struct FieldLayout {
   private var inset: Double { isLoose ? 0 : min(style.inset, cardWidth / 4) }
   private var width: Double { cardWidth - 2 * inset }
 
-  func block(of fields: [TextField]) throws -> Block {
+  /// `caret` is the index of the one that has it.
+  func block(of fields: [TextField], caret: Int?) throws -> Block {
     var block = Block()
     guard !fields.isEmpty else { return block }
-    let numbered = Array(fields.enumerated())
-    for (index, group) in (style.spacing > 0 ? numbered.map { [$0] } : [numbered]).enumerated() {
+    let marked = fields.enumerated().map { (field: $1, hasCaret: $0 == caret) }
+    for (index, group) in (style.spacing > 0 ? marked.map { [$0] } : [marked]).enumerated() {
       if index > 0 { block.height += context.snapped(style.spacing) }
       block.append(try box(of: group), x: inset)
     }
@@ -28,18 +29,18 @@ struct FieldLayout {
 
   /// An item of free-form content.
   func block(of field: TextField, hasCaret: Bool) throws -> Block {
-    try box(of: [(hasCaret ? context.focus ?? 0 : -1, field)])
+    try box(of: [(field, hasCaret)])
   }
 
-  private func box(of fields: [(offset: Int, element: TextField)]) throws -> Block {
+  private func box(of fields: [(field: TextField, hasCaret: Bool)]) throws -> Block {
     let outline = context.rgba(context.design.separator.color)
     var block = Block()
-    for (index, field) in fields {
+    for (field, hasCaret) in fields {
       if block.height > 0 {
         block.marks.append(
           .fill(Path(Rect(x: 0, y: block.height, width: width, height: context.pixel)), outline))
       }
-      block.append(try line(of: field, hasCaret: index == context.focus))
+      block.append(try line(of: field, hasCaret: hasCaret))
     }
     let shape = context.control(
       Rect(x: 0, y: 0, width: width, height: block.height), radius: style.cornerRadius,

@@ -27,7 +27,9 @@ struct ScrollingSection: Section {
       ?? HeaderLayout(alert: alert, context: context, width: width, close: close, iconGap: iconGap)
       .block()
     content = alert.content
-    fields = try FieldLayout(context: context, cardWidth: width).block(of: alert.fields)
+    let caret = context.focus.map { $0 - (alert.allFields.count - alert.fields.count) }
+    fields = try FieldLayout(context: context, cardWidth: width).block(
+      of: alert.fields, caret: caret)
     closeBottom = close?.frame.maxY ?? 0
     fieldsTop = leastHeight
     self.width = width

@@ -104,24 +104,3 @@ public struct Content: Hashable, Sendable {
     Content(.column(items), frame: frame)
   }
 }
-
-extension [Content] {
-  /// Gives the caret to the first field, and says whether there is one.
-  @discardableResult package mutating func focusFirstField(depth: Int = 0) -> Bool {
-    guard depth <= Limits.nesting else { return false }
-    for index in indices {
-      switch self[index].kind {
-      case .field: self[index].hasCaret = true
-      case .row(var items):
-        guard items.focusFirstField(depth: depth + 1) else { continue }
-        self[index].kind = .row(items)
-      case .column(var items):
-        guard items.focusFirstField(depth: depth + 1) else { continue }
-        self[index].kind = .column(items)
-      default: continue
-      }
-      return true
-    }
-    return false
-  }
-}
