@@ -35,7 +35,7 @@ def write_alerts(folder: Path, count: int, first_title: str = FIRST_TITLE) -> Pa
 
 
 def gallery(bench: Workbench) -> Iterator[Row]:
-    """Each gallery has the frames that it gets by default: those of each alert's first variant."""
+    """By default, a large gallery has frames for the first variant of each alert."""
     matrix = bench.time("preview", MATRIX, "-o", bench.out, runs=1)
     yield Row(
         "The gallery of the 252 stills", matrix, f"{matrix.written_bytes / 252e3:,.0f} kB a variant"
@@ -49,11 +49,16 @@ def gallery(bench: Workbench) -> Iterator[Row]:
     cards = bench.time("render", spec, "--crop", "card", "-o", bench.out, runs=bench.runs)
     yield Row(f"`render --crop card` of {10 * count:,} variants", cards)
     # 1.0.0 would write gigabytes.
-    whole = bench.time("preview", spec, "-o", bench.out, runs=bench.runs, alone=True)
+    words: list[str | Path] = ["preview", spec, "-o", bench.out]
+    bare = bench.time(*words, "--frames", "none", runs=bench.runs, alone=True)
+    yield Row(
+        "Their gallery with `--frames none`", bare, f"{times(bare, cards)} `render --crop card`"
+    )
+    whole = bench.time(*words, runs=bench.runs, alone=True)
     comparison = (
         f"{times(whole, cards)} `render --crop card`; {times(whole, tenth)} a tenth of them"
     )
-    yield Row(f"A gallery of those {10 * count:,}", whole, comparison)
+    yield Row(f"Their gallery, with the frames of {count} alerts", whole, comparison)
 
     reports = [bench.read(bench.out / "index.html") for _ in range(bench.runs)]
     yield Row("Chromium opens it, to its first picture", Timing([r["open"][0] for r in reports]))

@@ -15,6 +15,7 @@ PLAIN = """
 body, .picture { background: #0f0 !important; border-radius: 0 !important }
 dialog .picture { position: fixed; left: 0; top: 0; z-index: 9; width: %dpx !important }
 dialog .stage { container-type: normal }
+.over { background: none !important }
 .marks { display: none }
 """
 

@@ -6,28 +6,28 @@ class Grid {
   /** What is on show, by a key that the next update gives it too. */
   #parts = new Map();
   /** From the top. */
-  #rows = new Map();
+  #rows = [];
+  /** The rows that have their tiles. */
+  #near = new Set();
   #content = [[], false];
   #width = 0;
   #onOpen;
-  #nearby = new IntersectionObserver(
-    (entries) => entries.forEach(({ target, isIntersecting }) => this.#rows.get(target)?.setNear(isIntersecting)),
-    { rootMargin: "100% 0px" },
-  );
 
   constructor(onOpen) {
     this.#onOpen = onOpen;
     this.#root.style.setProperty("--gap", `${Grid.#gap}px`);
     this.#root.addEventListener("keydown", (event) => this.#press(event));
-    addEventListener("resize", () => this.#root.clientWidth !== this.#width && this.show(...this.#content));
+    addEventListener("resize", () => this.show(...this.#content));
+    addEventListener("scroll", () => this.#follow());
   }
 
   /** `sections` are as `arrange` gives them. */
   show(sections, isCloseUp) {
     this.#content = [sections, isCloseUp];
     this.#width = this.#root.clientWidth;
-    const [oldParts, oldRows] = [this.#parts, this.#rows];
-    [this.#parts, this.#rows] = [new Map(), new Map()];
+    const oldParts = this.#parts;
+    this.#parts = new Map();
+    this.#rows = [];
     const part = (path, make) => {
       const key = JSON.stringify(path);
       return made(this.#parts, key, () => oldParts.get(key) ?? make());
@@ -47,15 +47,37 @@ class Grid {
       return section.node;
     });
     setChildren(this.#root, nodes);
-    for (const node of oldRows.keys()) if (!this.#rows.has(node)) this.#nearby.unobserve(node);
-    for (const node of this.#rows.keys()) if (!oldRows.has(node)) this.#nearby.observe(node);
+    this.#follow();
   }
 
   focus({ name }) {
-    for (const row of this.#rows.values()) {
+    for (const row of this.#rows) {
       const column = row.cells.findIndex(({ item }) => item.name === name);
-      if (column >= 0) row.focus(column);
+      if (column >= 0) this.#focus(row, column);
     }
+  }
+
+  #focus(row, column) {
+    if (!row) return;
+    this.#near.add(row);
+    row.focus(column);
+  }
+
+  /** Gives tiles to the rows within a window's height of the window, and takes them from the rest. */
+  #follow() {
+    const firstBelow = (y) => {
+      let [low, high] = [0, this.#rows.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (this.#rows[middle].node.getBoundingClientRect().bottom < y) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    const near = new Set(this.#rows.slice(firstBelow(-innerHeight), firstBelow(2 * innerHeight) + 1));
+    for (const row of this.#near) if (!near.has(row)) row.setNear(false);
+    for (const row of near) if (!this.#near.has(row)) row.setNear(true);
+    this.#near = near;
   }
 
   /** Deals a strip's items into rows, and returns their nodes. */
@@ -69,7 +91,7 @@ class Grid {
       const row = rowAt(index);
       row.node.style.cssText = `--columns: ${columns}; --stage-height: ${height}px`;
       row.show(cells.slice(index * columns, (index + 1) * columns));
-      this.#rows.set(row.node, row);
+      this.#rows.push(row);
       return row.node;
     });
   }
@@ -81,14 +103,13 @@ class Grid {
 
   #press(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const row = this.#rows.get(event.target.closest(".row"));
-    if (!step || !row || event.altKey || event.ctrlKey || event.metaKey) return;
+    const index = this.#rows.findIndex(({ node }) => node.contains(event.target));
+    if (!step || index < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const rows = [...this.#rows.values()];
-    const next = rows[rows.indexOf(row) + step];
+    const [row, next] = [this.#rows[index], this.#rows[index + step]];
     const column = [...row.node.children].indexOf(event.target.parentNode);
-    if (event.key === "ArrowUp" || event.key === "ArrowDown") next?.focus(column);
-    else if (row.cells[column + step]) row.focus(column + step);
-    else next?.focus(step > 0 ? 0 : Infinity);
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") this.#focus(next, column);
+    else if (row.cells[column + step]) this.#focus(row, column + step);
+    else this.#focus(next, step > 0 ? 0 : Infinity);
   }
 }

@@ -39,15 +39,16 @@ function arrange(items) {
   }
   return alerts.map((variants) => {
     const keys = varying(variants);
-    const others = keys.filter((key) => key !== "locale");
-    const strips = keys.includes("locale")
-      ? groups(variants, (item) => settings(item, others)).map((items) => ({
-          title: others.map((key) => `${facetLabel(key)}: ${items[0].facets[key]}`).join(" · "),
-          items,
-          caption: ({ facets }) => [facets.locale, languageName(facets.locale)],
-          isUniform: true,
-        }))
-      : [{ title: "", items: variants, caption: (item) => [settings(item, keys) || item.name, ""] }];
+    // Without languages, a strip has as many settings as its captions have room for.
+    const hasLanguages = keys.includes("locale");
+    const across = hasLanguages ? ["locale"] : keys.slice(-2);
+    const others = keys.filter((key) => !across.includes(key));
+    const strips = groups(variants, (item) => settings(item, others)).map((items) => ({
+      title: others.map((key) => `${facetLabel(key)}: ${items[0].facets[key]}`).join(" · "),
+      items,
+      caption: (item) => [settings(item, across) || item.name, hasLanguages ? languageName(item.facets.locale) : ""],
+      isUniform: hasLanguages,
+    }));
     return { alert: variants[0].alert, source: variants[0].source, strips };
   });
 }

@@ -59,10 +59,11 @@ class Row {
   }
 
   #makeTile() {
-    const image = (className) => element("img", { className, alt: "", decoding: "async" });
+    const image = (className) => element("img", { className, alt: "" });
     const picture = span("picture", image("under"), image("over"), span("marks"));
     const [badge, name, note] = [span("badge"), span("name"), span("note")];
-    const button = element("button", { className: "tile" }, span("stage", picture, badge), span("caption", name, " ", note));
+    const foot = span("foot", span("caption", name, " ", note), badge);
+    const button = element("button", { className: "tile" }, span("stage", picture), foot);
     const tile = { node: element("li", {}, button), picture, badge, name, note };
     button.addEventListener("click", () => this.#onOpen(tile.item));
     return tile;
