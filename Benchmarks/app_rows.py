@@ -50,7 +50,7 @@ def gallery(bench: Workbench) -> Iterator[Row]:
     yield Row(f"`render --crop card` of {10 * count:,} variants", cards)
     # 1.0.0 would write gigabytes.
     words: list[str | Path] = ["preview", spec, "-o", bench.out]
-    bare = bench.time(*words, "--frames", "none", runs=bench.runs, alone=True)
+    bare = bench.time(*words, "--frames", "none", runs=1, alone=True)
     yield Row(
         "Their gallery with `--frames none`", bare, f"{times(bare, cards)} `render --crop card`"
     )
@@ -65,6 +65,20 @@ def gallery(bench: Workbench) -> Iterator[Row]:
     gaps = [gap for report in reports for gap in report["frames"]]
     slow = f"95% within {statistics.quantiles(gaps, n=20)[-1]:.0f} ms"
     yield Row("A frame while it scrolls", Timing(gaps), slow)
+
+    # The same number of variants has a quarter of the frames in 42 languages.
+    alerts = [
+        {"name": f"a{n}"}
+        | {key: {"key": key, "args": [f"App {n}"]} for key in ("title", "message")}
+        for n in range(bench.size(72))
+    ]
+    strings = str(MATRIX.with_name("Localizable.xcstrings"))
+    shared = {"strings": strings, "locale": "all", "buttons": [{"key": "never"}, {"key": "now"}]}
+    spec = bench.write("languages", shared | {"alerts": alerts})
+    cards = bench.time("render", spec, "--crop", "card", "-o", bench.out, runs=1, alone=True)
+    wide = bench.time("preview", spec, "-o", bench.out, runs=1, alone=True)
+    work = f"A gallery of {len(alerts)} alerts in 42 languages, with their frames"
+    yield Row(work, wide, f"{times(wide, cards)} `render --crop card`")
 
 
 def watch(bench: Workbench) -> Iterator[Row]:
