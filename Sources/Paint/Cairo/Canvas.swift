@@ -14,7 +14,7 @@ package struct Canvas: ~Copyable {
     context = cairo_create(surface)
     cairo_set_antialias(context, CAIRO_ANTIALIAS_GRAY)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
-    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    cairo_set_line_join(context, isDocument ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL)
     if isDocument { useBlankFont() }
   }
 
@@ -51,7 +51,7 @@ package struct Canvas: ~Copyable {
     cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
   }
 
-  /// Adds `path`, scaled and then moved to `origin`, to what the next `fill` or `stroke` draws.
+  /// Adds `path`, scaled and then moved to `origin`, to what the next `fill` draws.
   package func add(_ path: Path, at origin: Point = .zero, scale: Double = 1) {
     func x(_ point: Point) -> Double { origin.x + point.x * scale }
     func y(_ point: Point) -> Double { origin.y + point.y * scale }
@@ -85,7 +85,10 @@ package struct Canvas: ~Copyable {
   }
 
   /// Ends and joins are round.
-  package func stroke(_ color: RGBA, width: Double) {
+  package func stroke(_ path: Path, _ color: RGBA, width: Double) {
+    add(path)
+    // Cairo's releases differ on round joins, and agree on a bevel with a round dot over it.
+    if !isDocument { add(Path(path.corners.flatMap { [.move($0), .line($0)] })) }
     setSource(color)
     cairo_set_line_width(context, width)
     cairo_stroke(context)

@@ -39,9 +39,7 @@ enum Painter {
       case .gradient(let path, let gradient):
         canvas.add(path)
         canvas.fill(gradient.colors, from: gradient.start, to: gradient.end)
-      case .stroke(let path, let color, let width):
-        canvas.add(path)
-        canvas.stroke(color, width: width)
+      case .stroke(let path, let color, let width): canvas.stroke(path, color, width: width)
       case .words(let line, let origin):
         guard canvas.isDocument else { continue }
         canvas.addHiddenText(
