@@ -9,8 +9,16 @@ BENCH_FLAGS ?=
 
 # ALERTSHOT names a prebuilt command, to use in place of a release build.
 RELEASE := .build/release/alertshot
+RELINKED := .build/release/alertshot-portable
 COMMAND := $(if $(ALERTSHOT),,$(RELEASE))
-samples docs-images install dist: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELEASE))
+samples docs-images install deb: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELEASE))
+tarball: export BINARY := $(or $(ALERTSHOT),$(CURDIR)/$(RELINKED))
+
+# Homebrew's ICU is keg-only, so pkg-config must be told where it is.
+ifeq ($(shell uname -s),Darwin)
+  ICU := $(shell brew --prefix icu4c 2>/dev/null)
+  export PKG_CONFIG_PATH := $(ICU)/lib/pkgconfig$(if $(PKG_CONFIG_PATH),:$(PKG_CONFIG_PATH))
+endif
 
 # With the Swift runtime linked in, the command runs where there is no toolchain.
 STATIC := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
@@ -24,7 +32,8 @@ TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick ffmpeg git python3-venv python3-dev \
   gcc libegl1 libgl1
 
-.PHONY: build samples test lint format api docc bench docs-images install uninstall dist clean
+.PHONY: build samples test lint format api docc bench docs-images install uninstall dist deb \
+  tarball clean
 # Two targets at once would fight over the locks of apt and SwiftPM.
 .NOTPARALLEL:
 
@@ -35,6 +44,9 @@ $(RELEASE): Package.swift $(shell find Sources fonts)
 	@.ci/packages $(BUILD_PACKAGES)
 	swift build -c release $(STATIC) --product alertshot $(SWIFT_FLAGS)
 	@touch $@
+
+$(RELINKED): $(RELEASE) .ci/relink .ci/arc4random.c
+	.ci/relink $(RELEASE).product/Objects.LinkFileList $@
 
 samples: $(COMMAND)
 	"$$BINARY" render samples -o out/stills >/dev/null
@@ -77,9 +89,15 @@ install: $(COMMAND)
 uninstall:
 	@.ci/install --remove
 
-dist: $(COMMAND)
+dist: deb tarball
+
+deb: $(COMMAND)
 	@.ci/packages dpkg-dev binutils xz-utils
-	@.ci/dist "$$BINARY"
+	@.ci/deb "$$BINARY"
+
+tarball: $(if $(ALERTSHOT),,$(RELINKED))
+	@.ci/packages binutils patchelf
+	@.ci/tarball "$$BINARY"
 
 clean:
 	rm -rf .build out dist
