@@ -1,0 +1,177 @@
+"""Plays the steps of action.yml on a pull request, as GitHub's runner would."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import yaml
+from debug_build import PROJECT
+
+ACTION = yaml.safe_load((PROJECT / "action.yml").read_text())
+SPEC = "my alerts/saved.yaml"
+
+
+def git(folder, *arguments):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    subprocess.run(["git", "-C", folder, *identity, *arguments], check=True, capture_output=True)
+
+
+def pull_request(folder, text):
+    """A checkout with no history, of a change to SPEC merged into a base that has moved on."""
+    origin = folder / "origin"
+    (origin / SPEC).parent.mkdir(parents=True)
+    git(origin, "init", "--initial-branch=main")
+    for branch, name, words in [
+        ("main", SPEC, "title: Saved\n"),
+        ("change", SPEC, text),
+        ("main", "my alerts/other.yaml", "title: Other\n"),
+    ]:
+        git(origin, "checkout", "-B", branch, *(["main"] if (origin / SPEC).exists() else []))
+        (origin / name).write_text(words)
+        git(origin, "add", ".")
+        git(origin, "commit", "--allow-empty", "-m", branch)
+    git(origin, "checkout", "-b", "merge")
+    git(origin, "merge", "--no-ff", "change", "-m", "Merge")
+    git(folder, "clone", "--depth=1", origin.as_uri(), "checkout")
+    return folder / "checkout"
+
+
+class Runner:
+    """Runs the scripts, and keeps a cache and artifacts in place of GitHub's own actions."""
+
+    def __init__(self, folder, command):
+        self.folder = folder
+        self.command = command
+        self.action = folder / "the action"
+        self.action.mkdir()
+        shutil.copytree(PROJECT / ".ci", self.action / ".ci")
+        for name in ("Makefile", "Package.swift", "LICENSE", "Sources", "fonts"):
+            (self.action / name).symlink_to(PROJECT / name)
+
+    def run(self, checkout, **inputs):
+        temp = checkout.parent / "runner"
+        shutil.rmtree(temp, ignore_errors=True)
+        temp.mkdir()
+        files = {name: temp / name for name in ("OUTPUT", "PATH", "STEP_SUMMARY")}
+        for file in files.values():
+            file.touch()
+        given = {name: about.get("default") for name, about in ACTION["inputs"].items()}
+        given |= {"specs": "my alerts\n"} | {k.replace("_", "-"): v for k, v in inputs.items()}
+        values = {f"inputs.{name}": value for name, value in given.items()}
+        job = SimpleNamespace(log="", failed=[], artifact=None, values=values)
+
+        def expand(text):
+            return re.sub(r"\$\{\{ (\S+) \}\}", lambda found: values.get(found[1], ""), str(text))
+
+        for step in ACTION["runs"]["steps"]:
+            condition = step.get("if", "")
+            if job.failed and "!cancelled()" not in condition:
+                continue
+            tests = re.findall(r"(\S+) == '(.*?)'", condition)
+            if any(values.get(name, "") != wanted for name, wanted in tests):
+                continue
+            if "uses" in step:
+                self.use(step["uses"], {k: expand(v) for k, v in step["with"].items()}, job)
+                continue
+            path = [*files["PATH"].read_text().splitlines(), os.environ["PATH"]]
+            environment = os.environ | {f"GITHUB_{k}": str(v) for k, v in files.items()}
+            environment |= {"GITHUB_ACTION_PATH": str(self.action), "RUNNER_TEMP": str(temp)}
+            # With ALERTSHOT, `make tarball` packs that command and compiles nothing.
+            environment |= {"PATH": ":".join(path), "ALERTSHOT": str(self.command), "CI": "true"}
+            environment |= {name: expand(value) for name, value in step.get("env", {}).items()}
+            files["OUTPUT"].write_text("")
+            result = subprocess.run(
+                [step["shell"], "-eo", "pipefail", "-c", expand(step["run"])],
+                cwd=checkout, env=environment, capture_output=True, text=True, check=False,
+            )  # fmt: skip
+            job.log += result.stdout + result.stderr
+            job.failed += [step["id"]] if result.returncode else []
+            values[f"steps.{step['id']}.outcome"] = "failure" if result.returncode else "success"
+            for name, value in re.findall(r"(\w+)=(.*)", files["OUTPUT"].read_text()):
+                values[f"steps.{step['id']}.outputs.{name}"] = value
+        job.summary = files["STEP_SUMMARY"].read_text()
+        job.changed = expand(ACTION["outputs"]["changed"]["value"])
+        return job
+
+    def use(self, action, settings, job):
+        path = Path(settings["path"])
+        if action.startswith("actions/upload-artifact@"):
+            job.artifact = path
+        elif action.startswith("actions/cache/save@"):
+            shutil.copy(path, self.folder / settings["key"])
+        elif (self.folder / settings["key"]).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(self.folder / settings["key"], path)
+
+
+@pytest.fixture(scope="module")
+def runner(command, tmp_path_factory):
+    """One whose first job has filled the cache."""
+    runner = Runner(tmp_path_factory.mktemp("github"), command)
+    job = runner.run(pull_request(tmp_path_factory.mktemp("first"), "title: Saved\n"))
+    assert job.failed == [], job.log
+    assert job.values["steps.install.outputs.built"] == "true"
+    return runner
+
+
+def test_a_later_job_builds_nothing_and_finds_no_change(runner, tmp_path):
+    job = runner.run(pull_request(tmp_path, "# A note\ntitle: Saved\n"))
+    assert (job.failed, job.changed, job.artifact) == ([], "false", None), job.log
+    assert "steps.install.outputs.built" not in job.values
+    assert "0 changed, 0 added, 0 removed, 2 unchanged" in job.summary
+
+
+@pytest.mark.parametrize(
+    ("fails", "failed", "severity"), [("false", [], "notice"), ("true", ["test"], "error")]
+)
+def test_a_change_is_summarised_annotated_and_reported(runner, tmp_path, fails, failed, severity):
+    job = runner.run(pull_request(tmp_path, "title: Stored\n"), fail_on_change=fails)
+    assert (job.failed, job.changed) == (failed, "true"), job.log
+    assert re.search(rf"^::{severity} file={SPEC},.*'Saved' and is 'Stored'", job.log, re.MULTILINE)
+    assert "1 changed, 0 added, 0 removed, 1 unchanged" in job.summary
+    assert (job.artifact / "index.html").is_file()
+
+
+def test_a_finding_fails_the_job_and_the_review_still_runs(runner, tmp_path):
+    checkout = pull_request(tmp_path, f"title: Saved\nbuttons: [{'Discard ' * 5}]\n")
+    assert runner.run(checkout).failed == []
+    job = runner.run(checkout, lint_options="--strict\n--text-size l,xl")
+    assert (job.failed, job.changed) == (["lint"], "true"), job.log
+    assert f"::warning file={SPEC},line=2," in job.log
+    assert "text-shrunk" in job.summary
+
+
+def test_a_bad_spec_fails_both_steps(runner, tmp_path):
+    job = runner.run(pull_request(tmp_path, "titel: Saved\n"))
+    assert job.failed == ["lint", "test"]
+    assert f"::error file={SPEC},line=1,col=1,title=bad-input::" in job.log
+
+
+def test_a_given_tarball_and_revision_are_used(runner, tmp_path):
+    checkout = pull_request(tmp_path, "title: Stored\n")
+    (checkout / "tool.tar.gz").symlink_to(next(runner.folder.glob("alertshot-*")))
+    job = runner.run(checkout, tarball="tool.tar.gz", since="HEAD")
+    assert (job.failed, job.changed) == ([], "false"), job.log
+    assert "steps.source.outcome" not in job.values
+
+
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [
+        ({"tarball": "absent.tar.gz"}, "the tarball cannot be used"),
+        ({"specs": " \n"}, "'specs' is empty"),
+        ({"specs": "$(touch ran)"}, "$(touch ran)"),
+        ({"since": "nowhere"}, "nowhere"),
+        ({"fail_on_change": "maybe"}, "neither true nor false"),
+    ],
+)
+def test_a_bad_input_is_named(runner, tmp_path, inputs, words):
+    checkout = pull_request(tmp_path, "title: Saved\n")
+    job = runner.run(checkout, **inputs)
+    assert job.failed
+    assert words in job.log
+    assert not (checkout / "ran").exists()
