@@ -17,4 +17,33 @@ jobs:
       - uses: actions/checkout@v4
       # The checkout belongs to the runner's user, and the checks clone it as root.
       - run: git config --global --add safe.directory '*'
+      - run: .ci/packages bzip2
+      - uses: mamba-org/setup-micromamba@v2
+        with: {init-shell: none}
       - run: bash .ci/run
+
+  # This job and the next check the committed goldens, which were recorded on x86-64.
+  linux-arm64:
+    runs-on: ubuntu-24.04-arm
+    container: swift:6.3-bookworm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/packages make
+      - run: make test samples tarball
+
+  macos:
+    runs-on: macos-26
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - run: swift --version
+      - run: make test samples
+
+  action:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./
+        with: {specs: samples}

@@ -1,0 +1,42 @@
+# Each built-in script, in both weights. The words are model-written.
+version: 2
+output: {crop: card}
+alerts:
+  - {name: latin, title: &latin "Tiếng Việt, Ɛʋɛgbɛ", message: *latin}
+  - {name: greek, title: &greek "Ελληνικά", message: *greek}
+  - {name: cyrillic, title: &cyrillic "Українська", message: *cyrillic}
+  - {name: adlam, title: &adlam "𞤆𞤵𞤤𞤢𞤪", message: *adlam}
+  - {name: arabic, title: &arabic "العَرَبِيَّة، فارسی، اردو", message: *arabic}
+  - {name: armenian, title: &armenian "Հայերեն", message: *armenian}
+  - {name: bengali, title: &bengali "বাংলা ভাষা, ক্ষমা", message: *bengali}
+  - {name: canadian, title: &canadian "ᐃᓄᒃᑎᑐᑦ", message: *canadian}
+  - {name: cherokee, title: &cherokee "ᏣᎳᎩ", message: *cherokee}
+  - {name: devanagari, title: &devanagari "हिन्दी, क्रिया, पूर्ववत", message: *devanagari}
+  - {name: ethiopic, title: &ethiopic "አማርኛ", message: *ethiopic}
+  - {name: georgian, title: &georgian "ქართული", message: *georgian}
+  - {name: gujarati, title: &gujarati "ગુજરાતી, ક્રિયા", message: *gujarati}
+  - {name: gurmukhi, title: &gurmukhi "ਪੰਜਾਬੀ", message: *gurmukhi}
+  - {name: hebrew, title: &hebrew "עִבְרִית", message: *hebrew}
+  - {name: kannada, title: &kannada "ಕನ್ನಡ", message: *kannada}
+  - {name: khmer, title: &khmer "ភាសាខ្មែរ", message: *khmer}
+  - {name: lao, title: &lao "ພາສາລາວ", message: *lao}
+  - {name: malayalam, title: &malayalam "മലയാളം, ക്രിയ", message: *malayalam}
+  - {name: meetei, title: &meetei "ꯃꯤꯇꯩꯂꯣꯟ", message: *meetei}
+  - {name: myanmar, title: &myanmar "မြန်မာဘာသာ", message: *myanmar}
+  - {name: nko, title: &nko "ߒߞߏ", message: *nko}
+  - {name: odia, title: &odia "ଓଡ଼ିଆ", message: *odia}
+  - {name: olchiki, title: &olchiki "ᱥᱟᱱᱛᱟᱲᱤ", message: *olchiki}
+  - {name: sinhala, title: &sinhala "සිංහල, ශ්‍රී", message: *sinhala}
+  - {name: syriac, title: &syriac "ܣܘܪܝܝܐ", message: *syriac}
+  - {name: tamil, title: &tamil "தமிழ் மொழி", message: *tamil}
+  - {name: telugu, title: &telugu "తెలుగు, క్రియ", message: *telugu}
+  - {name: thaana, title: &thaana "ދިވެހި", message: *thaana}
+  - {name: thai, title: &thai "รูปภาพนี้จะถูกลบออกจากอุปกรณ์ทั้งหมดของคุณและไม่สามารถกู้คืนได้", message: *thai}
+  - {name: tibetan, title: &tibetan "བོད་སྐད་", message: *tibetan}
+  - {name: tifinagh, title: &tifinagh "ⵜⴰⵎⴰⵣⵉⵖⵜ", message: *tifinagh}
+  - {name: emoji, title: &emoji "👍🏽 👨‍👩‍👧 🇵🇹 1️⃣ ❤️", message: *emoji}
+  - {name: symbols, title: &symbols "⨌ 𝔸 ⌬ ⚗︎ ⠿", message: *symbols}
+  - {name: ja, locale: ja, title: &ja "すべてのデバイスから直ちに削除され、元に戻せません。", message: *ja}
+  - {name: ko, locale: ko, title: &ko "이 동작은 취소할 수 없습니다.", message: *ko}
+  - {name: zh-Hans, locale: zh-Hans, title: &zh-Hans "照片将直接从所有设备上删除，无法恢复。", message: *zh-Hans}
+  - {name: zh-Hant, locale: zh-Hant, title: &zh-Hant "照片將直接從所有裝置上刪除，無法復原。", message: *zh-Hant}
