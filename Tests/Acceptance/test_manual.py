@@ -16,6 +16,11 @@ from debug_build import PROJECT
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+# A stand-in with the names that clash.
+SWIFTUI = "".join(
+    f"public struct {name} {{ public init(_ text: String) {{}} }}\n"
+    for name in ("Alert", "Animation", "Button", "Color", "Font", "Image", "Text", "TextField")
+)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -110,6 +115,11 @@ def test_swift_compiles(page, folder):
     (folder / "main.swift").write_text(program)
     compiler = ["swiftc", "-swift-version", "6", "-warnings-as-errors", "main.swift"]
     compiler += debug_build.import_flags()
+    if "import SwiftUI" in program:
+        (folder / "SwiftUI.swift").write_text(SWIFTUI)
+        module = ["-emit-module", "-emit-object", "-parse-as-library", "-module-name", "SwiftUI"]
+        run(["swiftc", *module, "SwiftUI.swift"], folder)
+        compiler += ["-I", ".", "SwiftUI.o"]
     if "import AlertShotTesting" in program:
         run([*compiler, "-typecheck"], folder)
     else:
