@@ -11,7 +11,8 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
+    # The check in Debian 13 mounts a /proc.
+    container: {image: "swift:6.3-bookworm", options: --privileged}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
