@@ -21,7 +21,7 @@ def test_the_archive_has_each_appearance_and_scale(alertshot, tmp_path, flags, e
     page = catalogue / "Help.md"
     page.write_text(page.read_text().replace("-album)", f"-album{ending})"))
     drawn = tmp_path / "Help.docc/Resources"
-    options = "--cutout --naming docc --scale 2,3 --appearance all".split()
+    options = ["--cutout", "--naming", "docc", "--scale", "2,3", "--appearance", "all"]
     alertshot("render", PROJECT / "samples/help.yaml", "-o", drawn, *options, *flags)
     archive = tmp_path / "Help.doccarchive"
     subprocess.run(

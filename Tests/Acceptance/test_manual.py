@@ -29,7 +29,8 @@ def blocks(page):
 
 
 def links(page):
-    return re.findall(r"\]\(([^)\s]+)\)", FENCE.sub("", page.read_text()))
+    prose = re.sub(r"(`+).+?\1", "", FENCE.sub("", page.read_text()))
+    return re.findall(r"\]\(([^)\s]+)\)", prose)
 
 
 def anchors(page):
