@@ -16,6 +16,7 @@ from debug_build import PROJECT
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+CODE = re.compile(r"(`+)(.+?)\1", re.DOTALL)
 # A stand-in with the names that clash.
 SWIFTUI = "".join(
     f"public struct {name} {{ public init(_ text: String) {{}} }}\n"
@@ -29,8 +30,7 @@ def blocks(page):
 
 
 def links(page):
-    prose = re.sub(r"(`+).+?\1", "", FENCE.sub("", page.read_text()))
-    return re.findall(r"\]\(([^)\s]+)\)", prose)
+    return re.findall(r"\]\(([^)\s]+)\)", CODE.sub("", page.read_text()))
 
 
 def anchors(page):
@@ -150,5 +150,5 @@ def test_pictures_are_used_and_small():
 
 
 def test_every_spec_key_is_mentioned(mappings):
-    code = re.findall(r"```.*?```|`[^`]+`", "".join(p.read_text() for p in PAGES), re.DOTALL)
+    code = [text for page in PAGES for _, text in CODE.findall(page.read_text())]
     assert set().union(*mappings) - set(re.findall(r"[$\w]+", " ".join(code))) == set()
