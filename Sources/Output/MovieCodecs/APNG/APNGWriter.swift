@@ -32,7 +32,8 @@ final class APNGWriter {
     let longest = Int(min(65_535, 65_535 * frames.movie.fps))
     var held = HeldFrame(longest: longest, write: append)
     try file.append(header)
-    try frames.process(schedule.indices, progress: progress) { index in
+    // The first frame is a whole screen, and takes as long as a dozen layers.
+    try frames.process(schedule.indices, lead: 12, progress: progress) { index in
       (try frames.source(index), frames.movie.base == nil ? nil : try frames.movie.layer(index))
     } plan: { picture, layer in
       self.last.advance(to: picture).map { self.plan($0.frame, layer: layer) }

@@ -44,7 +44,7 @@ struct FrameReader: Sendable {
   ///   - encode: Compresses a plan, on any core.
   ///   - write: Is given the results in order, each with its place in `indices`.
   func process<Drawn, Plan, Encoded>(
-    _ indices: [Int], lead: Int = 16, progress: @Sendable () -> Void,
+    _ indices: [Int], lead: Int = 2, progress: @Sendable () -> Void,
     draw: @Sendable (Int) throws -> Drawn, plan: @escaping (Drawn) -> Plan?,
     encode: @Sendable (Plan) throws -> Encoded, write: @escaping (Encoded, Int) throws -> Void
   ) throws {
