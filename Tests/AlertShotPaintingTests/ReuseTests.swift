@@ -48,6 +48,27 @@ struct ReuseTests {
     #expect(shared > 20, "too few images could share rows for this to test anything")
   }
 
+  @Test func theBlankRowsOfFrostedCardsAreShared() throws {
+    let reusing = PNGEncoder()
+    var keys: [ReuseKey] = []
+    for title in ["A", "Other words", "A"] {
+      for width in [270, 270.2, 250] {
+        for appearance in Appearance.allCases {
+          var alert = Alert(title: Text(title), buttons: ["OK", "No", "Later"])
+          alert.card.width = width
+          let screen = Screen(appearance: appearance, textSize: .ax3, background: .app)
+          let rows = try alert.render(on: screen).rows()
+          let isSame = try reusing.encode(rows) == PNGEncoder(reusesBands: false).encode(rows)
+          #expect(isSame)
+          keys += stride(from: 1024, to: 1536, by: 32).compactMap {
+            rows.reuseKey(rows: $0..<$0 + 32)
+          }
+        }
+      }
+    }
+    #expect(Set(keys).count >= 6 && keys.count > 18)
+  }
+
   /// Upright text comes from kept glyphs, and moving text from outlines.
   @Test(arguments: ["Delete this photo?", "هل تريد الحذف؟", "तस्वीरें हटाएँ", "确定要删除吗？"])
   func keptGlyphsMatchTheirOutlines(title: String) throws {

@@ -6,9 +6,16 @@ import AlertShotRaster
 /// The kinds of thing that a canvas can draw into.
 package enum Surface {
   /// What `draw` paints on a clear image, in pixels. Each side is at most 32,767.
-  package static func raster(width: Int, height: Int, draw: (borrowing Canvas) -> Void) -> Raster {
+  /// With `parts`, the pixels outside those are undefined.
+  package static func raster(
+    width: Int, height: Int, clearing parts: [PixelRect]? = nil, draw: (borrowing Canvas) -> Void
+  ) -> Raster {
     Raster(width: width, height: height, channels: 4) { pixels in
-      pixels.initialize(repeating: 0, count: width * height * 4)
+      for part in parts ?? [PixelRect(x: 0, y: 0, width: width, height: height)] {
+        for y in part.rows {
+          (pixels + (y * width + part.x) * 4).initialize(repeating: 0, count: part.width * 4)
+        }
+      }
       let surface = cairo_image_surface_create_for_data(
         pixels, CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
       paint(surface, draw: draw)

@@ -28,10 +28,17 @@ package struct Composite: RowSource {
 
   package func reuseKey(rows: Range<Int>) -> ReuseKey? {
     let canvasRows = rows.lowerBound + window.y..<rows.upperBound + window.y
-    guard let shared, shared.window == window,
-      !shared.exceptRows.contains(where: canvasRows.overlaps)
+    guard let shared, shared.window == window else { return nil }
+    let left = shared.exceptRows.filter(canvasRows.overlaps)
+    guard let only = left.first else { return shared.key }
+    // Between its lines of text, a frosted card is the same as any other of its width.
+    guard left.count == 1, let top = steps.last(where: { $0.rows.overlaps(canvasRows) }),
+      top.rows == only, case .group(let inner, _, 1) = top.narrowed(to: canvasRows),
+      inner.count == 1, case .frost(let image, let stencil) = inner[0],
+      let coverage = stencil.commonRow(of: canvasRows)
     else { return nil }
-    return shared.key
+    return ReuseKey(
+      Frosted(below: shared.key, image: image.id, x: stencil.area.x, coverage: coverage))
   }
 
   package func read(rows: Range<Int>, into destination: UnsafeMutablePointer<UInt8>) {
@@ -64,7 +71,7 @@ package struct Composite: RowSource {
       saved: memory + rowBytes, veil: memory + 2 * rowBytes, warp: memory + 3 * rowBytes)
     let isCropped = width != ground.width
     let canvasRows = rows.lowerBound + window.y..<rows.upperBound + window.y
-    var steps = steps.filter { $0.rows.overlaps(canvasRows) }
+    var steps = steps.compactMap { $0.narrowed(to: canvasRows) }
     // A first veil reads the ground itself, which saves a copy of every row.
     var firstVeil: Veil?
     if case .veil(let veil) = steps.first {
@@ -100,4 +107,19 @@ package struct Composite: RowSource {
 private struct Windowed<Key: Hashable & Sendable>: Hashable, Sendable {
   let key: Key
   let window: PixelRect
+}
+
+private struct Frosted: Hashable, Sendable {
+  let below: ReuseKey
+  let image: Int
+  let x: Int
+  let coverage: [UInt8]
+
+  /// The width tells cards apart well enough, and is quicker to hash than each byte.
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(below)
+    hasher.combine(image)
+    hasher.combine(x)
+    hasher.combine(coverage.count)
+  }
 }

@@ -1,8 +1,13 @@
 import AlertShotGeometry
+import Synchronization
 
 /// A small, blurred image that stands for one `cell` times its size. Its rows are stretched once,
 /// so that an output row is one vectorised mix of two of them.
 package struct SmoothImage: Sendable {
+  private static let lastID = Atomic(0)
+
+  /// Stands for the pixels in a key, without keeping them.
+  let id: Int = lastID.add(1, ordering: .relaxed).newValue
   private let stretched: Raster
   private let cell: Double
   private let corner: (x: Int, y: Int)

@@ -1,4 +1,5 @@
 import AlertShotGeometry
+import AlertShotLibC
 
 /// How much of each pixel of an area a shape covers, from 0 to 255.
 package struct Stencil: Sendable {
@@ -27,6 +28,17 @@ package struct Stencil: Sendable {
           for x in 0..<other.area.width { to[x] &+= min(from[x], ~to[x]) }
         }
       }
+    }
+  }
+
+  /// The coverage that each of `rows` has, if they lie inside the area and are all alike.
+  func commonRow(of rows: Range<Int>) -> [UInt8]? {
+    guard rows.clamped(to: area.rows) == rows else { return nil }
+    return bytes.withUnsafeBufferPointer { bytes in
+      guard let first = bytes.baseAddress?.advanced(by: (rows.lowerBound - area.y) * stride),
+        memcmp(first, first + stride, (rows.count - 1) * stride) == 0
+      else { return nil }
+      return Array(UnsafeBufferPointer(start: first, count: area.width))
     }
   }
 

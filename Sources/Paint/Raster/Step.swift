@@ -48,6 +48,13 @@ package indirect enum Step: Sendable {
     }
   }
 
+  /// With only what may change `rows`, or `nil` if nothing does.
+  func narrowed(to rows: Range<Int>) -> Step? {
+    guard self.rows.overlaps(rows) else { return nil }
+    guard case .group(let steps, let area, let opacity) = self else { return self }
+    return .group(steps.filter { $0.rows.overlaps(rows) }, area: area, opacity: opacity)
+  }
+
   /// The stencil through whose solid part nothing below this step shows.
   var cover: Stencil? {
     switch self {

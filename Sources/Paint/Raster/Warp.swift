@@ -6,7 +6,7 @@ package struct Warp: Sendable {
   let source: Raster
   private let opacity: UInt32
   /// The rows and columns that the picture touches.
-  let bounds: PixelRect
+  private(set) var bounds: PixelRect
   /// Set where the map is a move by whole pixels, which needs no filtering.
   private let offset: (x: Int, y: Int)?
   private let inverse: Transform
@@ -41,6 +41,13 @@ package struct Warp: Sendable {
       let along = (b - a) * ((area < 0 ? -1 : 1) / max((b - a).length, 1e-9))
       return SIMD3(-along.y, along.x, along.y * a.x - along.x * a.y)
     }
+  }
+
+  /// Just the part that falls in `area` of the output.
+  package func cut(to area: PixelRect) -> Warp {
+    var part = self
+    part.bounds = bounds.intersection(area)
+    return part
   }
 
   /// Draws row `y` over `row`. `veil` covers this picture alone.

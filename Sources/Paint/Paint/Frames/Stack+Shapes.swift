@@ -39,14 +39,13 @@ extension Stack {
   {
     guard case .shapes(let list) = items[index].form else { return [] }
     let toPixels = pose.then(Transform(scale: viewport.scale))
-    return list.passes.compactMap { pass in
+    return list.passes.flatMap { pass -> [Step] in
       let area = viewport.area(of: pass.bounds, transform: pose).intersection(whole)
-      guard !area.isEmpty else { return nil }
+      guard !area.isEmpty else { return [] }
       switch pass.work {
       case .paint(let instructions):
-        return .picture(
-          Painter.raster(of: instructions, area: area, transform: toPixels, scale: viewport.scale),
-          at: area)
+        return Painter.steps(
+          of: instructions, area: area, transform: toPixels, scale: viewport.scale)
       case .filter(let filter, let outline, let clips):
         let stencil = Surface.stencil(area: area) { canvas in
           canvas.concatenate(toPixels)
@@ -54,8 +53,8 @@ extension Stack {
           canvas.add(outline)
           canvas.fill(.black)
         }
-        return .frost(
-          backdrop(filter, at: index, in: area, pose: pose, channels: channels), stencil)
+        let image = backdrop(filter, at: index, in: area, pose: pose, channels: channels)
+        return [.frost(image, stencil)]
       }
     }
   }

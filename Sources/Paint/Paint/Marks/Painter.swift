@@ -6,14 +6,28 @@ import AlertShotText
 
 /// Gives instructions to Cairo.
 enum Painter {
-  /// A clear image that shows `area` of the plane that `transform` maps the instructions to.
+  /// Pictures of what the instructions paint in `area` of the plane that `transform` maps them to.
   /// `scale` is the pixels to a point of text at rest.
-  static func raster(
+  static func steps(
     of instructions: [Instruction], area: PixelRect, transform: Transform, scale: Double
-  )
-    -> Raster
-  {
-    Surface.raster(width: area.width, height: area.height) { canvas in
+  ) -> [Step] {
+    let strips = instructions.inkedStrips(in: area, transform: transform)
+    let inside = strips.map {
+      PixelRect(x: $0.x - area.x, y: $0.y - area.y, width: $0.width, height: $0.height)
+    }
+    let raster = raster(
+      of: instructions, area: area, clearing: inside, transform: transform, scale: scale)
+    guard let whole = Warp(raster, transform: Transform(translation: area.rect.origin)) else {
+      return []
+    }
+    return strips.map { .picture(whole.cut(to: $0)) }
+  }
+
+  static func raster(
+    of instructions: [Instruction], area: PixelRect, clearing parts: [PixelRect]? = nil,
+    transform: Transform, scale: Double
+  ) -> Raster {
+    Surface.raster(width: area.width, height: area.height, clearing: parts) { canvas in
       canvas.concatenate(transform.then(Transform(translation: area.rect.origin * -1)))
       // Text that moves is filled from its outlines, so that it does not shake.
       let stamps =
