@@ -12,7 +12,7 @@ icon: none
 title: Watering reminders
 content:
   - {symbol: bell.badge.fill, width: 92, color: {gradient: [systemTeal, systemIndigo], angle: 160}}
-  - {label: How much light does this fern get?, font: 16}
+  - {label: "How much light does this fern get?", font: 16}
   - row: [{symbol: moon.fill}, {slider: 0.6, color: systemIndigo}, {symbol: sun.max.fill}]
 buttons:
   - {title: Remind Me, fill: {gradient: ["#1487B8", systemIndigo], angle: 90}}
