@@ -55,18 +55,23 @@ def test_no_key_has_lost_its_effect(command, spec):
 
 
 def test_stored_goldens_are_compared_and_upgraded(alertshot, stored):
-    same = (stored / "__Snapshots__/same.png").read_bytes()
+    """Both have text, which revision 2 sets on San Francisco's advances."""
     report = alertshot("test", "alerts.yaml", status=1)
     assert "corrected: " in report
     assert "taken to be of 1.0.0, revision 1 of the drawing" in report
     assert "to upgrade, look through the differences and run again with --record failed" in report
-    assert "1 passed, 1 failed, 0 recorded, 1 orphan" in report
+    assert "0 passed, 2 failed, 0 recorded, 1 orphan" in report
 
     report = alertshot("test", "alerts.yaml", "--record", "failed", "--prune")
-    assert "1 passed, 0 failed, 1 recorded, 1 orphan removed" in report
+    assert "0 passed, 0 failed, 2 recorded, 1 orphan removed" in report
     assert alertshot("test", "alerts.yaml") == "2 passed, 0 failed, 0 recorded\n"
     assert b"AlertShot drawing\0" in (stored / "__Snapshots__/corrected.png").read_bytes()
-    assert (stored / "__Snapshots__/same.png").read_bytes() == same
+
+
+def test_stored_goldens_that_no_correction_touches_pass_and_stay(alertshot, stored):
+    goldens = {path: path.read_bytes() for path in stored.glob("wordless/__Snapshots__/*.png")}
+    assert alertshot("test", "wordless", "--record", "failed") == "2 passed, 0 failed, 0 recorded\n"
+    assert {path: path.read_bytes() for path in goldens} == goldens
 
 
 @pytest.mark.parametrize(
