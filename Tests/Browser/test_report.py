@@ -113,6 +113,8 @@ def test_a_review_shows_what_changed_came_and_went(
     page.goto((tmp_path / "report/index.html").as_uri())
     expect(page.locator("h2")).to_have_text(["Changed", "Added", "Removed", "Unchanged"])
     expect(page.locator(".changed p")).to_contain_text(f"the title was 'Delete' and is '{AWKWARD}'")
+    captions = page.locator("figcaption:visible")
+    expect(captions).to_have_text(["Before", "After", "Difference", "After", "Before"])
     pictures = page.locator("img:visible")
     expect(pictures).to_have_count(5)
     for picture in pictures.all():

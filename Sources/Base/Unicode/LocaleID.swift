@@ -22,8 +22,7 @@ package struct LocaleID: Hashable, Sendable {
       let language = rest.popFirst(where: { $0.has(2...3, \.isLetter) })
     else { return nil }
     self.language = language
-    script = rest.popFirst { $0.has(4...4, \.isLetter) }
-      .map { $0.prefix(1).uppercased() + $0.dropFirst() }
+    script = rest.popFirst { $0.has(4...4, \.isLetter) }?.withCapital
     region = rest.popFirst { $0.has(2...2, \.isLetter) || $0.has(3...3, \.isNumber) }?.uppercased()
     guard Self.areVariantsAndExtensions(rest) else { return nil }
     tag = ([language, script, region].compactMap { $0 } + rest).joined(separator: "-")

@@ -6,6 +6,8 @@ struct ReportFigures {
   let pictures: [ReportPicture]
   /// What "Zoom to changes" shows.
   let change: PixelRect?
+  /// A review compares two revisions, and expects neither.
+  let isReview: Bool
 
   /// Empty where there are no pictures.
   var markup: [Markup] {
@@ -45,10 +47,11 @@ struct ReportFigures {
 
   private func slider(_ expected: ReportPicture, _ actual: ReportPicture) -> Markup {
     """
-    <figure class="slider"><figcaption><span>Expected</span><span>Actual</span></figcaption>\
+    <figure class="slider"><figcaption><span>\(caption(expected))</span>\
+    <span>\(caption(actual))</span></figcaption>\
     <div class="viewport">\([image(actual)])<div class="before">\([image(expected)])</div>\
     <div class="handle"></div><input type="range" autocomplete="off" \
-    aria-label="Split between expected and actual"></div></figure>
+    aria-label="Split between the two pictures"></div></figure>
     """
   }
 
@@ -60,7 +63,11 @@ struct ReportFigures {
   }
 
   private func caption(_ picture: ReportPicture) -> String {
-    let word = picture.role.rawValue
-    return word.prefix(1).uppercased() + word.dropFirst()
+    switch picture.role {
+    case .expected: isReview ? "Before" : "Expected"
+    case .actual: isReview ? "After" : "Actual"
+    case .difference: "Difference"
+    case .recorded: "Recorded"
+    }
   }
 }

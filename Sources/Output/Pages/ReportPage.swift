@@ -1,4 +1,5 @@
 import AlertShotGoldens
+import AlertShotUnicode
 
 /// The HTML of a test report, failures first.
 struct ReportPage {
@@ -32,14 +33,16 @@ struct ReportPage {
 
   private func cards(_ verdict: String) -> [Markup] {
     let cards = cases(with: verdict).map { result, pictures -> Markup in
-      """
-      <article class="case">
-      <h3><bdi>\(result.name)</bdi></h3>
-      <p>\(result.message)</p>
-      <code class="muted">\(result.goldenPath)</code>\(source(of: result))
-      \(ReportFigures(name: result.name, pictures: pictures, change: result.bounds).markup)
-      </article>
-      """
+      let figures = ReportFigures(
+        name: result.name, pictures: pictures, change: result.bounds, isReview: since != nil)
+      return """
+        <article class="case">
+        <h3><bdi>\(result.name)</bdi></h3>
+        <p>\(result.message)</p>
+        <code class="muted">\(result.goldenPath)</code>\(source(of: result))
+        \(figures.markup)
+        </article>
+        """
     }
     let content: Markup = #"<div class="cases">\#(cards)</div>"#
     return cards.isEmpty ? [] : [section(verdict, content)]
@@ -74,12 +77,11 @@ struct ReportPage {
   }
 
   private func section(_ kind: String, _ content: Markup) -> Markup {
-    let word = word(for: kind)
-    return """
-      <section class="\(kind)">
-      <h2>\(word.prefix(1).uppercased() + word.dropFirst())</h2>
-      \([content])
-      </section>
-      """
+    """
+    <section class="\(kind)">
+    <h2>\(word(for: kind).withCapital)</h2>
+    \([content])
+    </section>
+    """
   }
 }
