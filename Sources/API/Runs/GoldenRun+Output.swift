@@ -1,4 +1,5 @@
 import AlertShotSnapshots
+import AlertShotUnicode
 
 /// A run's results in words.
 extension GoldenRun.Outcome {
@@ -45,7 +46,7 @@ extension GoldenRun.Outcome {
           group.first.location.map { " at " + Markdown.code($0.inRepository.description) } ?? ""
         return "\(Markdown.code(group.names))\(place)  \n  \(Markdown.code(group.words))"
       }
-      page.add(verdict.prefix(1).uppercased() + verdict.dropFirst(), items: items)
+      page.add(verdict.withCapital, items: items)
     }
     page.add("Orphans", items: orphans.kept.map(Markdown.code))
     return page.text

@@ -1,3 +1,5 @@
+import AlertShotUnicode
+
 /// How a method is spelled in the other language: `showAlert(withTitle:)` and `showAlert(title:)`
 /// are both `showAlertWithTitle:`.
 enum Bridging {
@@ -13,7 +15,7 @@ enum Bridging {
   /// The names that a method written in `language` may have in the other.
   static func otherNames(of name: Name, writtenIn language: Language) -> [Name] {
     if language == .swift {
-      guard let label = name.firstLabel.map(capitalized) else { return [] }
+      guard let label = name.firstLabel?.withCapital else { return [] }
       return [Name(base: name.base + label), Name(base: name.base + "With" + label)]
     }
     let words = name.base.words
@@ -22,10 +24,6 @@ enum Bridging {
         let labels = [words[cut...]] + (words[cut] == "With" ? [words[(cut + 1)...]] : [])
         return labels.map { Name(base: words[..<cut].joined(), firstLabel: label(from: $0)) }
       }
-  }
-
-  private static func capitalized(_ word: String) -> String {
-    word.prefix(1).uppercased() + word.dropFirst()
   }
 
   private static func label(from words: ArraySlice<String>) -> String? {

@@ -1,6 +1,5 @@
 import AlertShotCore
 import AlertShotDocuments
-import AlertShotLibC
 import AlertShotUnicode
 
 /// Finds the language that an app with `.lproj` folders is written in.
@@ -22,9 +21,7 @@ enum SourceLanguage {
   /// The development language of the nearest Xcode project or package, in `folder` or above it
   /// within the same repository.
   static func ofProject(around folder: String) -> LocaleID? {
-    guard let resolved = realpath(folder, nil) else { return nil }
-    defer { free(resolved) }
-    let upwards = sequence(first: String(cString: resolved)) {
+    let upwards = sequence(first: Files.resolved(folder)) {
       $0 == "/" || Files.exists(FilePath.join($0, ".git")) ? nil : FilePath.parent($0)
     }
     for folder in upwards {
