@@ -1,5 +1,3 @@
-import AlertShotLibC
-
 /// One colour: encoded sRGB with straight alpha, each from 0 to 1.
 package struct RGBA: Hashable, Sendable {
   package var red: Double
@@ -57,13 +55,23 @@ package struct RGBA: Hashable, Sendable {
 
   /// WCAG 2's contrast ratio between two opaque colours, from 1 to 21.
   package func contrast(with other: RGBA) -> Double {
-    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    let (own, others) = (luminance + 0.05, other.luminance + 0.05)
+    return max(own, others) / min(own, others)
   }
 
   private var luminance: Double {
-    func linear(_ value: Double) -> Double {
-      value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+    0.2126 * Self.linear(red) + 0.7152 * Self.linear(green) + 0.0722 * Self.linear(blue)
+  }
+
+  /// The light that a channel from 0 to 1 stands for.
+  private static func linear(_ value: Double) -> Double {
+    guard value > 0.04045 else { return value / 12.92 }
+    // The power 2.4 is the square times its fifth root. Newton's method is far quicker than `pow`.
+    let base = (value + 0.055) / 1.055
+    let square = base * base
+    let root = (0..<6).reduce(base.squareRoot()) { root, _ in
+      (4 * root + square / (root * root * root * root)) / 5
     }
-    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    return square * root
   }
 }

@@ -13,14 +13,13 @@ package enum PseudoLocale: String, CaseIterable, Sendable {
     uniqueKeysWithValues: zip(
       "ACDEGHIJKLNORSTUWYZacdeghijklnorstuwyz", "ÅÇĎÉĜĤÎĴĶĻÑÖŘŠŢÛŴÝŽåçđéĝĥîĵķļñöřšţûŵýž"))
 
+  private static let byName: [String: Self] = allCases.reduce(
+    into: ["enxa": .accented, "arxb": .rightToLeft]
+  ) { $0[Suggestion.folded($1.rawValue)] = $1 }
+
   /// Also takes the tags that Android and Chromium use, `en-XA` and `ar-XB`.
   package init?(locale: String) {
-    let aliases: [String: Self] = ["enxa": .accented, "arxb": .rightToLeft]
-    let name = Suggestion.folded(locale)
-    guard
-      let found = aliases[name]
-        ?? Self.allCases.first(where: { Suggestion.folded($0.rawValue) == name })
-    else { return nil }
+    guard let found = Self.byName[Suggestion.folded(locale)] else { return nil }
     self = found
   }
 

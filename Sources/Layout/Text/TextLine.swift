@@ -34,7 +34,8 @@ package struct TextLine: Equatable, Sendable {
         grapheme: glyph.grapheme - characters.startIndex, typeface: glyph.typeface,
         index: glyph.index)
     }
-    text = String(characters)
+    // `String.init` is not specialised for a slice, and takes several times as long.
+    text = characters.reduce(into: "") { $0.append($1) }
     self.ink = ink
     width = pen
     self.isRightToLeft = isRightToLeft

@@ -1,7 +1,9 @@
 import AlertShotModel
+import AlertShotText
 
-/// What layout learned of one text, for the rules to judge.
-struct TextFacts: Sendable {
+/// What layout learned of one text, for the rules to judge. It is a class, since its element is
+/// copied at each level of the card.
+final class TextFacts: Sendable {
   let wording: Wording
   /// The size that its style asks for, in points.
   let naturalSize: Double
@@ -13,6 +15,15 @@ struct TextFacts: Sendable {
   let missing: [Unicode.Scalar]
   /// Those of its spans; none where it is meant to be faint.
   let colors: [RGBA]
+
+  init(_ wording: Wording, setAs text: TextBlock, naturalSize: Double, colors: [RGBA]) {
+    self.wording = wording
+    self.naturalSize = naturalSize
+    self.colors = colors
+    isCut = text.isTruncated
+    brokenWord = text.brokenWord
+    missing = text.missing
+  }
 }
 
 /// Something that did not get the room it needs. Heights are in points.

@@ -153,9 +153,7 @@ struct Label {
     element.fontSize = request.font.size
     element.isTruncated = text.isTruncated
     element.facts = TextFacts(
-      wording: wording, naturalSize: naturalSize, isCut: text.isTruncated,
-      brokenWord: text.brokenWord, missing: text.missing,
-      colors: isFaint ? [] : colors)
+      wording, setAs: text, naturalSize: naturalSize, colors: isFaint ? [] : colors)
     block.elements = [element]
     return block
   }
