@@ -56,7 +56,7 @@ let libraries: [Target] = [
 
 let base: [Target] = [
   optimised("Base/LibC", uses: []),
-  optimised("Base/Geometry", uses: ["LibC"]),
+  optimised("Base/Geometry", uses: []),
   target("Base/ICUBridge", uses: ["CICU"]),
   target("Base/Unicode", uses: ["ICUBridge"]),
   optimised("Base/Core", uses: ["LibC", "Geometry", "Unicode"]),
@@ -162,6 +162,27 @@ let fuzzing: [Target] =
       path: "Tests/Fuzz", exclude: ["run"])
   ]
 
+/// SwiftPM recompiles a module only when one that it names has changed. A type further down may
+/// have changed its size too, and the stale code would crash. So each names all that it rests on.
+func namingIndirectDependencies(_ groups: [Target]...) -> [Target] {
+  let targets = Array(groups.joined())
+  func direct(_ name: String) -> [String] {
+    targets.filter { $0.name == name }.flatMap(\.dependencies).compactMap {
+      if case .targetItem(let name, _) = $0 { name } else { nil }
+    }
+  }
+  for target in targets {
+    var names = direct(target.name)
+    var next = 0
+    while next < names.count {
+      names += direct(names[next]).filter { !names.contains($0) }
+      next += 1
+    }
+    target.dependencies = names.map { .target(name: $0) }
+  }
+  return targets
+}
+
 let package = Package(
   name: "AlertShot",
   platforms: [.macOS(.v15)],
@@ -172,7 +193,7 @@ let package = Package(
     .library(name: "AlertShotTesting", targets: ["AlertShotTesting"]),
     .plugin(name: "AlertShotPlugin", targets: ["AlertShotPlugin"]),
   ],
-  targets: Array(
-    [libraries, base, model, input, layout, paint, output, api, command, tools, fuzzing].joined()),
+  targets: namingIndirectDependencies(
+    libraries, base, model, input, layout, paint, output, api, command, tools, fuzzing),
   swiftLanguageModes: [.v6]
 )
