@@ -27,11 +27,16 @@ final class LayoutContext {
 
   init(_ alert: Alert, on screen: Screen, options: SceneOptions) throws {
     let usual = alert.style[alert.kind]
-    let popover =
-      alert.kind == .sheet && alert.anchor != nil ? usual.asPopover(on: screen.device) : nil
-    let floats = popover != nil && (alert.transition ?? usual.transition).dock == nil
-    design = floats ? popover ?? usual : usual
-    anchor = floats ? alert.anchor : nil
+    if alert.kind == .sheet, alert.anchor != nil,
+      (alert.transition ?? usual.transition).dock == nil,
+      let popover = usual.asPopover(on: screen.device)
+    {
+      design = popover
+      anchor = alert.anchor
+    } else {
+      design = usual
+      anchor = nil
+    }
     focus = alert.keyboard == nil ? nil : options.focus
     var safeArea = screen.safeArea
     if alert.keyboard != nil {

@@ -142,13 +142,13 @@ public struct Inspection: Sendable {
 }
 
 extension Inspection.Element {
-  func offset(by delta: Point) -> Self {
-    var element = self
-    element.frame = frame.offset(by: delta)
-    element.lines = lines.map {
-      Inspection.Line(text: $0.text, baseline: $0.baseline + delta.y, ink: $0.ink.offset(by: delta))
+  mutating func move(by delta: Point) {
+    guard delta != .zero else { return }
+    frame = frame.offset(by: delta)
+    for index in lines.indices {
+      lines[index].baseline += delta.y
+      lines[index].ink = lines[index].ink.offset(by: delta)
     }
-    return element
   }
 
   /// An element that is wholly hidden keeps an empty frame on the window's edge.

@@ -12,7 +12,8 @@ struct Block {
   /// Adds a block at `offset`, leaving the height as it is.
   mutating func place(_ block: Block, at offset: Point) {
     if !block.marks.isEmpty { marks.append(.group(block.marks, offset: offset)) }
-    elements += block.elements.map { $0.offset(by: offset) }
+    elements += block.elements
+    for index in elements.indices.suffix(block.elements.count) { elements[index].move(by: offset) }
     overflows += block.overflows
     reachesCorners = reachesCorners || block.reachesCorners
   }
