@@ -76,7 +76,7 @@ let model: [Target] = [
 
 let input: [Target] = [
   optimised("Input/Documents", uses: ["Core", "CYAML"]),
-  optimised("Input/Markdown", uses: ["CCMark"]),
+  optimised("Input/Markdown", uses: ["Core", "CCMark"]),
   target("Input/Words", exclude: ["SystemWords.txt"]),
   optimised("Input/Strings", uses: ["Core", "Documents", "LibC", "Markdown", "Unicode", "Words"]),
   optimised("Input/Scan", uses: ["Core", "Documents", "LibC", "Markdown", "Strings"]),

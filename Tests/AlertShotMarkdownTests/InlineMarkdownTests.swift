@@ -1,5 +1,6 @@
 import AlertShotMarkdown
 import AlertShotTestSupport
+import Dispatch
 import Testing
 
 struct InlineMarkdownTests {
@@ -19,6 +20,14 @@ struct InlineMarkdownTests {
       let marks = initials.filter { run.traits.contains($0.0) }.map(\.1).joined()
       return marks.isEmpty ? run.words : "\(marks){\(run.words)}"
     }.joined()
+  }
+
+  @Test func threadsDoNotDisturbEachOther() {
+    let source = String(repeating: "a ~~b~~ www.c.io ", count: 40) + "d"
+    let expected = String(repeating: "a s{b} l{www.c.io} ", count: 40) + "d"
+    DispatchQueue.concurrentPerform(iterations: 4) { _ in
+      #expect((0..<200).count { _ in outline(source) != expected } == 0)
+    }
   }
 
   @Test(arguments: [

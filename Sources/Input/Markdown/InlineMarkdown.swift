@@ -1,4 +1,5 @@
 import AlertShotCCMark
+import AlertShotCore
 
 /// Markdown as Apple's localized strings have it: inline marks only. Lines and spaces are kept,
 /// and what would be a heading, a list or HTML is text.
@@ -29,11 +30,8 @@ package enum InlineMarkdown {
     }
   }
 
-  /// Registering them is not thread-safe.
-  private static let extensions: [String] = {
-    cmark_gfm_core_extensions_ensure_registered()
-    return ["strikethrough", "autolink"]
-  }()
+  /// A parse adds their marks to a table that all threads share, and then takes them out again.
+  private static let extensions = Locked(["strikethrough", "autolink"])
 
   /// A stretch of source that stands for exactly `words`, wherever it is put.
   package static func verbatim(_ words: String) -> String { GuardedSource.verbatim(words) }
@@ -77,13 +75,16 @@ package enum InlineMarkdown {
   private typealias Node = OpaquePointer?
 
   private static func parse(_ text: String) -> Node {
-    let parser = cmark_parser_new(CMARK_OPT_DEFAULT)
-    defer { cmark_parser_free(parser) }
-    for name in extensions {
-      cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
+    extensions.withLock { names in
+      cmark_gfm_core_extensions_ensure_registered()
+      let parser = cmark_parser_new(CMARK_OPT_DEFAULT)
+      defer { cmark_parser_free(parser) }
+      for name in names {
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
+      }
+      cmark_parser_feed(parser, text, text.utf8.count)
+      return cmark_parser_finish(parser)
     }
-    cmark_parser_feed(parser, text, text.utf8.count)
-    return cmark_parser_finish(parser)
   }
 
   /// `nil` for a node that holds others.
