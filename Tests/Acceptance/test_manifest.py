@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parents[2]
+from debug_build import PROJECT
 
 
 def test_a_module_names_all_that_it_rests_on(tmp_path: Path) -> None:
