@@ -48,6 +48,29 @@ struct ReuseTests {
     #expect(shared > 20, "too few images could share rows for this to test anything")
   }
 
+  /// A colour is laid on in whole 256ths, so a fade to a quarter has 65 screens, however many frames.
+  /// A blur fades by another weight, and only its two ends are shared.
+  @Test(arguments: [
+    (Overlay(color: .black.opacity(0.25)), 65),
+    (Overlay(color: .systemBlue, opacity: 0.125), 33),
+    (Overlay(blur: .dark), 2),
+  ])
+  func framesUnderTheSameDimmingShareRows(overlay: Overlay, screens: Int) throws {
+    var alert = Alert(title: "Saved", buttons: ["OK"], style: .plain)
+    alert.overlay = overlay
+    alert.transition = Transition(from: [.opacity(0)], present: .curve(.linear, duration: 1))
+    let screen = Screen(device: Device(width: 200, height: 420, scale: 1), background: .app)
+    let reusing = PNGEncoder()
+    var keys: Set<ReuseKey?> = []
+    for frame in try alert.frames(fps: 240, on: screen) {
+      let rows = frame.rows()
+      let isSame = try reusing.encode(rows) == PNGEncoder(reusesBands: false).encode(rows)
+      #expect(isSame)
+      keys.insert(rows.reuseKey(rows: 0..<32))
+    }
+    #expect(keys.subtracting([nil]).count == screens)
+  }
+
   @Test func theBlankRowsOfFrostedCardsAreShared() throws {
     let reusing = PNGEncoder()
     var keys: [ReuseKey] = []

@@ -9,8 +9,32 @@ package struct Lens: Hashable, Sendable {
     self.depth = depth
   }
 
-  /// The point that shows at `point`. One outside the shape is bent as the edge is.
-  package func source(of point: Point) -> Point {
+  /// Gives the index of each pixel of `area` that shows some other point, and that point.
+  /// `placement` maps the lens's coordinates to pixels.
+  package func forEachBentPixel(
+    in area: PixelRect, placement: Transform, _ body: (_ index: Int, _ source: Point) -> Void
+  ) {
+    let back = placement.inverse ?? .identity
+    // Only a band along the edge is bent.
+    let clear = shape.rect.inset(by: depth + shape.radius * 0.3)
+    let isUpright = placement.x.y == 0 && placement.y.x == 0
+    let unbent = PixelRect(covering: (isUpright ? placement.bounds(of: clear) : .zero).inset(by: 1))
+    let columns = area.x..<area.maxX
+    for y in area.rows {
+      let gap = (unbent.rows.contains(y) ? unbent.x..<unbent.maxX : 0..<0).clamped(to: columns)
+      for side in [columns.lowerBound..<gap.lowerBound, gap.upperBound..<columns.upperBound] {
+        for x in side {
+          let centre = back.apply(to: Point(x: Double(x) + 0.5, y: Double(y) + 0.5))
+          guard let source = source(of: centre) else { continue }
+          body((y - area.y) * area.width + x - area.x, placement.apply(to: source))
+        }
+      }
+    }
+  }
+
+  /// The point that shows at `point`, if that is another. One outside the shape is bent as the edge
+  /// is.
+  package func source(of point: Point) -> Point? {
     let halfWidth = shape.rect.width / 2
     let halfHeight = shape.rect.height / 2
     let x = point.x - shape.rect.x - halfWidth
@@ -26,7 +50,7 @@ package struct Lens: Hashable, Sendable {
       return (radius - length, across / length, down / length)
     }
     let slope = 1 - max(0, edge(radius: shape.radius).distance) / depth
-    guard slope > 0 else { return point }
+    guard slope > 0 else { return nil }
     let shift = 3 * depth * (1 - (1 - slope * slope).squareRoot())
     // The normals turn more slowly than the corner does, or they would cross. Measured.
     let normal = edge(radius: min(2 * shape.radius, halfWidth, halfHeight))

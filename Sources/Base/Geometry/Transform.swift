@@ -50,7 +50,7 @@ package struct Transform: Hashable, Sendable {
   }
 
   /// Zero or less for a point that perspective puts behind the eye.
-  package func divisor(at point: Point) -> Double { (w * [point.x, point.y, 1]).sum() }
+  package func divisor(at point: Point) -> Double { (w * SIMD3(point.x, point.y, 1)).sum() }
 
   package func apply(to point: Point) -> Point {
     let vector = SIMD3(point.x, point.y, 1)

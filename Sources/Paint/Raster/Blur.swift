@@ -1,23 +1,14 @@
 import AlertShotGeometry
 import AlertShotLibC
-import AlertShotPixel
 
 extension Raster {
-  /// Passes each pixel's channels, from 0 to 1, through `filter`, then applies a Gaussian blur
-  /// with `sigma` in pixels. Edges repeat outward. Meant for small images.
-  package func blurred(sigma: Double, filter: (SIMD4<Float>) -> SIMD4<Float> = { $0 }) -> Raster {
+  /// Passes each pixel through `filter`, then applies a Gaussian blur with `sigma` in pixels. Edges
+  /// repeat outward. Meant for small images.
+  package func blurred(sigma: Double, filter: (ColorQuad) -> ColorQuad = { $0 }) -> Raster {
     var values = [SIMD4<Float>](repeating: .zero, count: width * height)
-    withPixels { input in
-      var known = (word: UInt32(0), value: filter(.zero))
-      for index in values.indices {
-        let pixel = Pixel(
-          input + index / width * stride + index % width * channels, channels: channels)
-        if pixel.word != known.word {
-          let color = SIMD4(Float(pixel[0]), Float(pixel[1]), Float(pixel[2]), Float(pixel[3]))
-          known = (pixel.word, filter(color / 255))
-        }
-        values[index] = known.value
-      }
+    forEachQuad { first, colors in
+      let colors = filter(colors)
+      for lane in 0..<4 where first + lane < values.count { values[first + lane] = colors[lane] }
     }
     let kernel = Self.gaussian(sigma: sigma)
     values = Self.convolveAndTranspose(values, width: width, height: height, kernel: kernel)

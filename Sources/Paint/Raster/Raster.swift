@@ -127,24 +127,6 @@ package struct Raster: Sendable {
     return result
   }
 
-  /// Each pixel's channels, from 0 to 1, passed through `filter`.
-  package func filtered(by filter: (SIMD4<Float>) -> SIMD4<Float>) -> Raster {
-    var result = self
-    var known: (from: Pixel, to: Pixel)?
-    result.updatePixels { pixel in
-      if let known, known.from == pixel { return known.to }
-      let color = SIMD4(Float(pixel[0]), Float(pixel[1]), Float(pixel[2]), Float(pixel[3]))
-      let levels = filter(color / 255) * 255 + 0.5
-      @inline(__always) func level(_ channel: Int) -> UInt32 {
-        (levels[channel] > 0 ? UInt32(min(levels[channel], 255)) : 0) << (8 * channel)
-      }
-      let changed = Pixel(word: level(0) | level(1) | level(2) | level(3))
-      known = (pixel, changed)
-      return changed
-    }
-    return result
-  }
-
   /// Turns `tint`, and its anti-aliased blends with any grey, into `replacement`.
   package func replacing(tint: RGBA, with replacement: RGBA) -> Raster {
     func vector(_ color: RGBA) -> SIMD3<Float> {

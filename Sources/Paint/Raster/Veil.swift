@@ -11,7 +11,7 @@ package struct Veil: Sendable {
 
   /// A translucent colour. `nil` if it is clear.
   package init?(_ color: RGBA) {
-    let weight = (color.alpha * 256).rounded()
+    let weight = Self.weight(of: color)
     guard weight > 0 else { return nil }
     let offsets = [color.red, color.green, color.blue, 1].map { UInt16($0 * 255 * weight + 128) }
     kind = .color(keep: 256 - UInt16(weight), offsets: Offsets(SIMD4(offsets)))
@@ -21,6 +21,9 @@ package struct Veil: Sendable {
   package init(_ image: SmoothImage, opacity: Double) {
     kind = .image(image, weight: UInt16(Int(saturating: opacity * 256).clamped(to: 0...256)))
   }
+
+  /// In whole 256ths. Veils of one colour and weight are the same.
+  package static func weight(of color: RGBA) -> Double { (color.alpha * 256).rounded() }
 
   var isFlat: Bool { if case .color = kind { true } else { false } }
 

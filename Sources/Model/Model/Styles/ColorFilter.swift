@@ -7,32 +7,48 @@ package struct ColorFilter: Hashable, Sendable {
   /// Laid over the result.
   package let tint: RGBA
 
-  /// The filter, on premultiplied R, G, B, A.
-  package var function: (SIMD4<Float>) -> SIMD4<Float> {
+  package var function: (ColorQuad) -> ColorQuad {
+    typealias Channel = SIMD4<Float>
     let curve = SIMD4<Float>(tone.curve)
     let amount = Float(tone.amount)
     let brightness = Float(tone.brightness)
     let saturation = Float(saturation)
     let cover = SIMD4<Float>(SIMD4(tint.red, tint.green, tint.blue, 1) * tint.alpha)
-    return { [clipsLast] pixel in
-      func luma(_ color: SIMD4<Float>) -> Float {
-        0.2126 * color.x + 0.7152 * color.y + 0.0722 * color.z
+    return { [clipsLast] pixels in
+      func luma(_ red: Channel, _ green: Channel, _ blue: Channel) -> Channel {
+        let warm: Channel = 0.2126 * red + 0.7152 * green
+        return warm + 0.0722 * blue
       }
-      let t = luma(pixel)
-      let u = 1 - t
-      let level = (curve * SIMD4(u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t)).sum()
-      let toned = pixel * (1 - amount) + level * amount
-      var color = (toned - luma(toned)) * saturation + (luma(toned) + brightness)
-      if !clipsLast { color.clamp(lowerBound: .zero, upperBound: SIMD4(repeating: pixel.w)) }
-      color.w = pixel.w
-      return color * (1 - cover.w) + cover
+      let t = luma(pixels.red, pixels.green, pixels.blue)
+      let u: Channel = 1 - t
+      var level: Channel = u * u * u * curve[0]
+      level += (3 * u) * u * t * curve[1]
+      level += (3 * u) * t * t * curve[2]
+      level += t * t * t * curve[3]
+      func toned(_ channel: Channel) -> Channel { channel * (1 - amount) + level * amount }
+      let (red, green, blue) = (toned(pixels.red), toned(pixels.green), toned(pixels.blue))
+      let grey = luma(red, green, blue)
+      func covered(_ channel: Channel, by tint: Float) -> Channel { channel * (1 - cover.w) + tint }
+      func finished(_ channel: Channel, under tint: Float) -> Channel {
+        var color: Channel = (channel - grey) * saturation + (grey + brightness)
+        if !clipsLast {
+          color = Channel.zero.replacing(with: color, where: color .> 0)
+          color.replace(with: pixels.alpha, where: color .> pixels.alpha)
+        }
+        return covered(color, by: tint)
+      }
+      return ColorQuad(
+        red: finished(red, under: cover.x), green: finished(green, under: cover.y),
+        blue: finished(blue, under: cover.z), alpha: covered(pixels.alpha, by: cover.w))
     }
   }
 
   /// The colour that it gives over a flat, opaque screen.
   package func color(over screen: RGBA) -> RGBA {
-    let pixel = SIMD4<Float>(SIMD4(screen.red, screen.green, screen.blue, 1))
-    let result = SIMD4<Double>(function(pixel).clamped(lowerBound: .zero, upperBound: .one))
+    func all(_ value: Double) -> SIMD4<Float> { SIMD4(repeating: Float(value)) }
+    let pixels = ColorQuad(
+      red: all(screen.red), green: all(screen.green), blue: all(screen.blue), alpha: .one)
+    let result = SIMD4<Double>(function(pixels)[0].clamped(lowerBound: .zero, upperBound: .one))
     return RGBA(red: result.x, green: result.y, blue: result.z)
   }
 }

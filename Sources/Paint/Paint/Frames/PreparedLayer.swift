@@ -1,5 +1,6 @@
 import AlertShotLayout
 import AlertShotModel
+import AlertShotRaster
 
 /// A layer in the form that is quickest to draw again and again.
 struct PreparedLayer: Sendable {
@@ -48,4 +49,12 @@ struct Wash: Hashable, Sendable {
   var filter: BackdropFilter?
   let opacity: Double
   let coversOneLayer: Bool
+
+  /// Its colour, in a layer that has faded to `fade`.
+  func color(at fade: Double) -> RGBA { color.faded(to: opacity * fade) }
+
+  /// Equal for two fades only if they give the same pixels.
+  func strength(at fade: Double) -> Double {
+    filter == nil ? Veil.weight(of: color(at: fade)) : fade
+  }
 }

@@ -11,6 +11,8 @@ package struct Renderer: Sendable {
   package let viewport: Viewport
   /// Those that some sample shows.
   private let layers: [PreparedLayer]
+  /// The screens that stay from one sample to the next, as they do where a fade slows down.
+  private var lingering: Set<Stack.Key> = []
 
   /// `samples` are all that will be drawn.
   package init(_ scene: Scene, options: RenderOptions, samples: [Sample]) throws {
@@ -36,6 +38,9 @@ package struct Renderer: Sendable {
     .map { layer in
       try known.first { $0.layer == layer } ?? PreparedLayer(layer, viewport: viewport)
     }
+    guard take.samples.count > 1 else { return }
+    let keys = take.samples.map { stack($0).key(washesBelow: .max) }
+    lingering = Set(zip(keys, keys.dropFirst()).filter(==).map(\.0))
   }
 
   /// One for each take, with frames of one size. They keep one copy of each screen between them.
@@ -55,9 +60,10 @@ package struct Renderer: Sendable {
   package func image(_ sample: Sample) -> Composite {
     let stack = stack(sample)
     var (image, shapeRows) = stack.flattened()
-    // Only a screen at a standstill is likely to come again.
-    if sample.overlayOpacity == 0 || sample.overlayOpacity == 1 {
-      image.share(as: stack.key(washesBelow: .max), except: shapeRows)
+    // Only a screen at or near a standstill is likely to come again.
+    let key = stack.key(washesBelow: .max)
+    if sample.overlayOpacity == 0 || sample.overlayOpacity == 1 || lingering.contains(key) {
+      image.share(as: key, except: shapeRows)
     }
     return framed(image)
   }

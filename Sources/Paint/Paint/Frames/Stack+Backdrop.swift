@@ -45,7 +45,7 @@ extension Stack {
   func veils(below index: Int) -> [Step] {
     items.prefix(index).compactMap { item in
       guard case .wash(let wash) = item.form else { return nil }
-      return Veil(wash.color.faded(to: wash.opacity).faded(to: item.pose.opacity)).map(Step.veil)
+      return Veil(wash.color(at: item.pose.opacity)).map(Step.veil)
     }
   }
 

@@ -25,8 +25,7 @@ extension Stack {
       factor: Double(near.cell) / Double(cell))
     if optics.haze > 0 {
       let wide = blurredScreens(sigma: BackdropFilter.Optics.hazeBlur, matte: filter.matte)
-      let haze = wide.raster.refracted(
-        in: cells, by: nil, placement: .identity, factor: Double(wide.cell) / Double(cell))
+      let haze = wide.raster.enlarged(by: Double(wide.cell) / Double(cell), in: cells)
       seen = seen.mixed(with: haze, share: optics.haze)
     }
     var dimmed = Composite(ground: seen)

@@ -14,7 +14,7 @@ struct Stack {
   struct Key: Hashable {
     enum Part: Hashable {
       case screen(id: Int, Sample.Layer)
-      case wash(Wash, opacity: Double)
+      case wash(Wash, strength: Double)
       case shapes
     }
 
@@ -56,7 +56,8 @@ struct Stack {
     let parts = items.enumerated().compactMap { index, item -> Key.Part? in
       switch item.form {
       case .screen(let screen): .screen(id: screen.id, item.pose)
-      case .wash(let wash): index < depth ? .wash(wash, opacity: item.pose.opacity) : nil
+      case .wash(let wash):
+        index < depth ? .wash(wash, strength: wash.strength(at: item.pose.opacity)) : nil
       // Shapes in the lowest place leave the image with no screen for a ground.
       case .shapes: index == 0 ? .shapes : nil
       }
@@ -136,7 +137,7 @@ struct Stack {
     else { return nil }
     let strength = wash.opacity * items[index].pose.opacity
     guard let filter = wash.filter, strength > 0 else {
-      return Veil(wash.color.faded(to: strength))
+      return Veil(wash.color(at: items[index].pose.opacity))
     }
     return Veil(
       backdrop(filter, at: index, channels: firstScreen.raster.channels), opacity: strength)
