@@ -1,17 +1,20 @@
-/// Values that are costly to make, shared between threads, within a budget.
+/// Values that are costly to make, shared between threads, within a budget. Its look-up is
+/// inlinable, since generic code from another module looks up its types at each call.
+@usableFromInline
 package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
-  private final class Entry: Ledger.Entry, @unchecked Sendable {
-    let key: Key
+  @usableFromInline final class Entry: Ledger.Entry, @unchecked Sendable {
+    @usableFromInline let key: Key
     /// Its own lock lets one thread make the value while others wait for that key alone.
-    let value = Locked<Value?>(nil)
+    @usableFromInline let value: Locked<Value?>
 
-    init(_ key: Key) {
+    @inlinable init(_ key: Key) {
       self.key = key
+      value = Locked(nil)
     }
   }
 
-  private let ledger: Locked<Ledger>
-  private let cost: @Sendable (Value) -> Int
+  @usableFromInline let ledger: Locked<Ledger>
+  @usableFromInline let cost: @Sendable (Value) -> Int
 
   /// Past `budget`, the values used longest ago are dropped. The newest always stays.
   package init(budget: Int, cost: @escaping @Sendable (Value) -> Int = { _ in 1 }) {
@@ -20,7 +23,7 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   }
 
   /// The value for `key`, made at most once while it is kept.
-  package func value(for key: Key, make: () throws -> Value) rethrows -> Value {
+  @inlinable package func value(for key: Key, make: () throws -> Value) rethrows -> Value {
     let hash = key.hashValue
     let entry = ledger.withLock { ledger in
       let kept = ledger.entries[hash].map { unsafeDowncast($0, to: Entry.self) }
@@ -39,17 +42,18 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   }
 }
 
-/// A cache's entries, by the hashes of their keys. It is not generic, since a generic dictionary
-/// looks up its types at each call from another module.
-private struct Ledger {
+/// A cache's entries, by the hashes of their keys. It is not generic, so one copy serves them all.
+@usableFromInline struct Ledger {
   /// Changed only under the ledger's lock.
-  class Entry: @unchecked Sendable {
+  @usableFromInline class Entry: @unchecked Sendable {
     var cost = 0
     var lastUse = 0
+
+    @usableFromInline init() {}
   }
 
   let budget: Int
-  private(set) var entries: [Int: Entry] = [:]
+  @usableFromInline private(set) var entries: [Int: Entry] = [:]
   private var cost = 0
   private var clock = 0
 
@@ -58,7 +62,7 @@ private struct Ledger {
   }
 
   /// Of two keys with one hash, the newer stays.
-  mutating func use(_ entry: Entry, at hash: Int, replacing old: Entry?) {
+  @usableFromInline mutating func use(_ entry: Entry, at hash: Int, replacing old: Entry?) {
     clock += 1
     entry.lastUse = clock
     guard old !== entry else { return }
@@ -66,7 +70,7 @@ private struct Ledger {
     entries[hash] = entry
   }
 
-  mutating func charge(_ amount: Int, to entry: Entry, at hash: Int) {
+  @usableFromInline mutating func charge(_ amount: Int, to entry: Entry, at hash: Int) {
     guard entries[hash] === entry else { return }
     entry.cost = amount
     cost += amount

@@ -2,12 +2,14 @@ import AlertShotLibC
 
 /// A value that one thread uses at a time. Unlike the standard `Mutex` on Linux, this lock is one
 /// that ThreadSanitizer can see, so a user's sanitized tests get no false reports from us.
+@usableFromInline
 package final class Locked<Value>: @unchecked Sendable {
-  private let mutex = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
-  private var value: Value
+  @usableFromInline let mutex: UnsafeMutablePointer<pthread_mutex_t>
+  @usableFromInline var value: Value
 
-  package init(_ value: Value) {
+  @inlinable package init(_ value: Value) {
     self.value = value
+    mutex = .allocate(capacity: 1)
     pthread_mutex_init(mutex, nil)
   }
 
@@ -16,6 +18,7 @@ package final class Locked<Value>: @unchecked Sendable {
     mutex.deallocate()
   }
 
+  @inlinable
   package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
     pthread_mutex_lock(mutex)
     defer { pthread_mutex_unlock(mutex) }

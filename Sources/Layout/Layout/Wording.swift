@@ -22,6 +22,9 @@ struct Wording: Sendable {
 
 /// Finds the words of an alert's texts in the screen's language.
 struct Translator {
+  /// By the names that screens give. Asking ICU for a direction is slow.
+  private static let locales = Cache<String, (tag: String, isRightToLeft: Bool)?>(budget: 512)
+
   let isRightToLeft: Bool
   private let strings: StringCatalog
   private let rules: Set<Diagnostic.Rule>
@@ -32,7 +35,9 @@ struct Translator {
 
   init(_ alert: Alert, on screen: Screen) throws {
     pseudoLocale = PseudoLocale(locale: screen.locale)
-    guard let locale = LocaleID(pseudoLocale == nil ? screen.locale : "en") else {
+    let name = pseudoLocale == nil ? screen.locale : "en"
+    let known = Self.locales.value(for: name) { LocaleID(name).map { ($0.tag, $0.isRightToLeft) } }
+    guard let locale = known else {
       throw AlertShotError(
         "'\(screen.locale)' is not a locale; use a tag such as en, pt-BR or zh-Hant")
     }

@@ -28,12 +28,30 @@ public struct Transition: Hashable, Sendable {
     case bottom
   }
 
+  private struct Animations: Hashable, Sendable {
+    var present: Animation
+    var dismiss: Animation?
+    var push: Animation?
+  }
+
+  /// Always one. On the heap, since every variant copies its alert and its design.
+  private var animations: [Animations]
+
   /// The arrival.
-  public var present: Animation
+  public var present: Animation {
+    get { animations[0].present }
+    set { animations[0].present = newValue }
+  }
   /// The departure. The default is the arrival backwards.
-  public var dismiss: Animation?
+  public var dismiss: Animation? {
+    get { animations[0].dismiss }
+    set { animations[0].dismiss = newValue }
+  }
   /// The departure to a second screen, for the `push` phase.
-  public var push: Animation?
+  public var push: Animation? {
+    get { animations[0].push }
+    set { animations[0].push = newValue }
+  }
   /// Where the card goes, if the transition decides that.
   public var dock: Dock?
   /// Whether the card lies under the presenting screen, which then carries the overlay.
@@ -49,9 +67,7 @@ public struct Transition: Hashable, Sendable {
 
   /// The general form: keyframed tracks.
   public init(present: Animation, dismiss: Animation? = nil, push: Animation? = nil) {
-    self.present = present
-    self.dismiss = dismiss
-    self.push = push
+    animations = [Animations(present: present, dismiss: dismiss, push: push)]
   }
 
   /// The short form: the card comes `from` one state and leaves `to` another (by default the

@@ -30,7 +30,8 @@ public struct Style: Hashable, Sendable {
   public static let version2: [Style] = all + [badge, toast, hud]
 
   package subscript(kind: Alert.Kind) -> Design {
-    get { designs[kind == .sheet ? designs.count - 1 : 0] }
+    // Unlike `get`, this copies only the part that the caller reads.
+    _read { yield designs[kind == .sheet ? designs.count - 1 : 0] }
     set { if kind == .sheet { sheet = newValue } else { alert = newValue } }
   }
 }
