@@ -64,7 +64,7 @@ package struct RGBA: Hashable, Sendable {
   }
 
   /// The light that a channel from 0 to 1 stands for.
-  private static func linear(_ value: Double) -> Double {
+  package static func linear(_ value: Double) -> Double {
     guard value > 0.04045 else { return value / 12.92 }
     // The power 2.4 is the square times its fifth root. Newton's method is far quicker than `pow`.
     let base = (value + 0.055) / 1.055

@@ -38,7 +38,7 @@ extension Color {
     case "srgb", "extended-srgb", "gray-gamma-22", "extended-gray": break
     case "extended-linear-srgb": channels = encoded(channels)
     case "display-p3":
-      let linear = SIMD3(channels.indices.map { Self.linear(channels[$0]) })
+      let linear = SIMD3(channels.indices.map { RGBA.linear(channels[$0]) })
       channels = encoded(SIMD3(displayP3ToSRGB.map { ($0 * linear).sum() }))
     case let other:
       throw color.error("unknown colour space '\(other.prefix(60))'; choose sRGB in Xcode")
@@ -65,10 +65,6 @@ extension Color {
   private static let displayP3ToSRGB: [SIMD3<Double>] = [
     [1.224940, -0.224940, 0], [-0.042057, 1.042057, 0], [-0.019638, -0.078636, 1.098274],
   ]
-
-  private static func linear(_ value: Double) -> Double {
-    value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
-  }
 
   private static func encoded(_ linear: SIMD3<Double>) -> SIMD3<Double> {
     SIMD3(
