@@ -108,6 +108,22 @@ import Testing
     #expect(run.errors == "6 texts in 1 table: 0 errors, 1 warning\n")
   }
 
+  @Test func aLocaleThatLacksAWholeTableIsOneFinding() throws {
+    try write("de", "k = 'Alles beenden?'; j = Halt;")
+    try write("de-CH", "k = 'Alles beenden?'; j = Halt;")
+    try write("en-GB", "k = 'End all activities?'; j = Stop;")
+    try space.folder.write("App/s/en.lproj/Errors.strings", "a = Failed; b = 'No network';")
+    #expect(try space.run("lint App").output == "", "no translation has this table")
+    try space.folder.write("App/s/de.lproj/Errors.strings", "a = Fehler; b = 'Kein Netz';")
+    for flags in ["", " --locale fr-CA"] {
+      #expect(
+        try space.run("lint App" + flags).output
+          == "App/s/en.lproj/Errors.strings: warning: the table 'Errors' has no texts in fr; translate it [missing-translation]\n"
+      )
+    }
+    #expect(try space.run("lint App --locale de-CH").output == "")
+  }
+
   @Test func aCatalogueTakesTheFlagsOfLint() throws {
     #expect(try space.attempt("lint App --strict").status == 1)
     #expect(try space.run("lint App --strict --locale fr-CA").errors.hasPrefix("2 texts"))

@@ -53,7 +53,7 @@ struct Fixture {
   func lint() throws -> [String] {
     try CatalogueLint.tables(at: folder.path, shelf: CatalogueShelf()).flatMap { result in
       let lint = try result.get()
-      return try lint.findings(in: lint.table.locales, jobs: 1).map {
+      return try lint.findings(in: lint.locales, jobs: 1).map {
         "\($0.locale ?? "-") \($0.diagnostic.key ?? "-") \($0.diagnostic.rule)"
       }
     }

@@ -29,7 +29,7 @@ struct CatalogueRun: Sendable {
       do {
         let lint = try table.get()
         guard seen.insert(ObjectIdentifier(lint.table)).inserted else { continue }
-        unmatched.removeAll { lint.table.nearestLocale(to: $0) != nil }
+        unmatched.removeAll { lint.nearestLocale(to: $0) != nil }
         try check(lint, in: wanted, threads: threads)
       } catch {
         errors.append(AlertShotError(error))
@@ -42,9 +42,8 @@ struct CatalogueRun: Sendable {
   }
 
   private mutating func check(_ lint: CatalogueLint, in wanted: [String], threads: Int) throws {
-    let table = lint.table
     let locales =
-      wanted.isEmpty ? table.locales : Set(wanted.compactMap(table.nearestLocale)).sorted()
+      wanted.isEmpty ? lint.locales : Set(wanted.compactMap(lint.nearestLocale)).sorted()
     // A misnamed folder is one fault, however many tables it holds.
     let unplaced = Set(findings.lazy.filter(\.isAboutFile).map(\.diagnostic))
     findings += try lint.findings(in: locales, jobs: threads).map(Finding.init)

@@ -1,4 +1,5 @@
 import AlertShotCore
+import AlertShotUnicode
 
 /// The rules that need no spec, on every key and locale of a table.
 package struct CatalogueLint: Sendable {
@@ -14,6 +15,8 @@ package struct CatalogueLint: Sendable {
   package let table: StringTable
   /// The keys that the app uses, sorted.
   package let keys: [String]
+  /// Sorted: the table's own, and those of the tables beside it that it should have too.
+  package let locales: [String]
   private let info: [String: Entry]
 
   /// One for each table at `path`. A file stands for its own table alone.
@@ -26,21 +29,34 @@ package struct CatalogueLint: Sendable {
     } catch {
       return [.failure(AlertShotError(error))]
     }
-    return (folder.namedTable.map { [$0] } ?? folder.tableNames).map { name in
-      let info = name == CatalogueFolder.infoTable ? folder.info.entries : [:]
-      return Result { CatalogueLint(table: try folder.table(name), info: info) }
-        .mapError { AlertShotError($0) }
+    let tables = (folder.namedTable.map { [$0] } ?? folder.tableNames).map { name in
+      Result { try folder.table(name) }.mapError { AlertShotError($0) }
     }
+    let locales = Set(tables.flatMap { (try? $0.get().locales) ?? [] })
+    return tables.map { $0.map { CatalogueLint(table: $0, in: folder, among: locales) } }
   }
 
-  private init(table: StringTable, info: [String: Entry]) {
-    self.table = table
-    self.info = info
+  private init(table: StringTable, in folder: CatalogueFolder, among all: Set<String>) {
     let isInfo = table.name == CatalogueFolder.infoTable
+    let absent = all.filter {
+      table.nearestLocale(to: $0) == nil && !table.kinship(of: $0).isSourceLanguage
+    }
+    // A table that most translations lack is not meant to be translated.
+    let isTranslated = table.locales.count { $0 != table.sourceLocale } >= absent.count
+    self.table = table
+    locales = (table.locales + (isTranslated ? absent : [])).sorted()
+    info = isInfo ? folder.info.entries : [:]
     keys = Set(Self.liveKeys(of: table) + info.keys.filter(Self.isUsageDescription)).filter {
       // The other texts of an `Info.plist` are mostly names.
       !$0.isEmpty && (!isInfo || Self.isUsageDescription($0))
     }.sorted()
+  }
+
+  /// The one of `locales` that stands for `locale`, if any is near enough.
+  package func nearestLocale(to locale: String) -> String? {
+    LocaleNames.id(locale).flatMap {
+      LocaleNames.fallbacks(for: $0, in: locales.compactMap(LocaleID.init)).first?.tag
+    }
   }
 
   /// In the order of `locales`, and then of the keys.
@@ -53,9 +69,19 @@ package struct CatalogueLint: Sendable {
       let found =
         table[locale].faults.map(CatalogueSyntaxRule.finding)
         + keys.flatMap { findings(of: $0, in: locale) }
-      return found.map { Finding(diagnostic: $0, table: table.name, locale: locale) }
+      return (table.locales.contains(locale) ? found : summary(of: found, in: locale)).map {
+        Finding(diagnostic: $0, table: table.name, locale: locale)
+      }
     }
     return unplaced + placed.joined()
+  }
+
+  /// A locale that lacks the whole table has one fault, however many keys there are.
+  private func summary(of gaps: [Diagnostic], in locale: String) -> [Diagnostic] {
+    let words = "the table '\(table.name)' has no texts in \(locale); translate it"
+    return gaps.prefix(1).map {
+      Diagnostic(.missingTranslation, words, at: $0.location.map { FileLocation(file: $0.file) })
+    }
   }
 
   private func findings(of key: String, in locale: String) -> [Diagnostic] {

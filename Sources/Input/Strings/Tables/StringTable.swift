@@ -68,7 +68,7 @@ package final class StringTable: Sendable {
   }
 
   /// The locale whose texts a phone set to `locale` takes, if any is near enough.
-  package func nearestLocale(to locale: String) -> String? { kinship(of: locale).candidates.first }
+  func nearestLocale(to locale: String) -> String? { kinship(of: locale).candidates.first }
 
   /// The keys of every locale, sorted.
   package var keys: [String] {
