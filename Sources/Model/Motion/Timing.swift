@@ -8,13 +8,17 @@ public struct Timing: Hashable, Sendable {
     case swiftUISpring(response: Double, damping: Double, velocity: Double)
   }
 
-  package let form: Form
-  private let spring: Spring?
+  /// On the heap, since a transition has room for 15 timings and is copied for every variant.
+  private indirect enum Storage: Hashable, Sendable {
+    case solved(Form, Spring?)
+  }
+
+  private let storage: Storage
   /// The length in seconds. A SwiftUI spring runs until it has settled.
   public let duration: Double
 
   package init(_ form: Form) {
-    self.form = form
+    let spring: Spring?
     switch form {
     case .curve(_, let duration):
       spring = nil
@@ -27,6 +31,19 @@ public struct Timing: Hashable, Sendable {
     case .swiftUISpring(let response, let damping, let velocity):
       spring = Spring(response: response, dampingRatio: damping, velocity: velocity)
       duration = spring?.settlingTime ?? 0
+    }
+    storage = .solved(form, spring)
+  }
+
+  package var form: Form {
+    switch storage {
+    case .solved(let form, _): form
+    }
+  }
+
+  private var spring: Spring? {
+    switch storage {
+    case .solved(_, let spring): spring
     }
   }
 

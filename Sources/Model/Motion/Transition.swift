@@ -28,30 +28,12 @@ public struct Transition: Hashable, Sendable {
     case bottom
   }
 
-  private struct Animations: Hashable, Sendable {
-    var present: Animation
-    var dismiss: Animation?
-    var push: Animation?
-  }
-
-  /// Always one. On the heap, since every variant copies its alert and its design.
-  private var animations: [Animations]
-
   /// The arrival.
-  public var present: Animation {
-    get { animations[0].present }
-    set { animations[0].present = newValue }
-  }
+  public var present: Animation
   /// The departure. The default is the arrival backwards.
-  public var dismiss: Animation? {
-    get { animations[0].dismiss }
-    set { animations[0].dismiss = newValue }
-  }
+  public var dismiss: Animation?
   /// The departure to a second screen, for the `push` phase.
-  public var push: Animation? {
-    get { animations[0].push }
-    set { animations[0].push = newValue }
-  }
+  public var push: Animation?
   /// Where the card goes, if the transition decides that.
   public var dock: Dock?
   /// Whether the card lies under the presenting screen, which then carries the overlay.
@@ -67,7 +49,9 @@ public struct Transition: Hashable, Sendable {
 
   /// The general form: keyframed tracks.
   public init(present: Animation, dismiss: Animation? = nil, push: Animation? = nil) {
-    animations = [Animations(present: present, dismiss: dismiss, push: push)]
+    self.present = present
+    self.dismiss = dismiss
+    self.push = push
   }
 
   /// The short form: the card comes `from` one state and leaves `to` another (by default the
