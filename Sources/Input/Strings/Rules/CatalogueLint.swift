@@ -39,7 +39,8 @@ package struct CatalogueLint: Sendable {
   private init(table: StringTable, in folder: CatalogueFolder, among all: Set<String>) {
     let isInfo = table.name == CatalogueFolder.infoTable
     let absent = all.filter {
-      table.nearestLocale(to: $0) == nil && !table.kinship(of: $0).isSourceLanguage
+      let kinship = table.kinship(of: $0)
+      return kinship.candidates.isEmpty && !kinship.isSourceLanguage
     }
     // A table that most translations lack is not meant to be translated.
     let isTranslated = table.locales.count { $0 != table.sourceLocale } >= absent.count
@@ -54,9 +55,7 @@ package struct CatalogueLint: Sendable {
 
   /// The one of `locales` that stands for `locale`, if any is near enough.
   package func nearestLocale(to locale: String) -> String? {
-    LocaleNames.id(locale).flatMap {
-      LocaleNames.fallbacks(for: $0, in: locales.compactMap(LocaleID.init)).first?.tag
-    }
+    LocaleNames.fallbacks(forName: locale, in: locales.compactMap(LocaleID.init)).first
   }
 
   /// In the order of `locales`, and then of the keys.
@@ -67,21 +66,23 @@ package struct CatalogueLint: Sendable {
     let placed = try Parallel.map(locales.count, jobs: jobs) { index in
       let locale = locales[index]
       let found =
-        table[locale].faults.map(CatalogueSyntaxRule.finding)
-        + keys.flatMap { findings(of: $0, in: locale) }
-      return (table.locales.contains(locale) ? found : summary(of: found, in: locale)).map {
-        Finding(diagnostic: $0, table: table.name, locale: locale)
-      }
+        table.locales.contains(locale)
+        ? table[locale].faults.map(CatalogueSyntaxRule.finding)
+          + keys.flatMap { findings(of: $0, in: locale) }
+        : absence(from: locale)
+      return found.map { Finding(diagnostic: $0, table: table.name, locale: locale) }
     }
     return unplaced + placed.joined()
   }
 
   /// A locale that lacks the whole table has one fault, however many keys there are.
-  private func summary(of gaps: [Diagnostic], in locale: String) -> [Diagnostic] {
-    let words = "the table '\(table.name)' has no texts in \(locale); translate it"
-    return gaps.prefix(1).map {
-      Diagnostic(.missingTranslation, words, at: $0.location.map { FileLocation(file: $0.file) })
+  private func absence(from locale: String) -> [Diagnostic] {
+    guard let gap = keys.lazy.compactMap({ findings(of: $0, in: locale).first }).first else {
+      return []
     }
+    let words = "the table '\(table.name)' has no texts in \(locale); translate it"
+    let file = gap.location.map { FileLocation(file: $0.file) }
+    return [Diagnostic(.missingTranslation, words, at: file)]
   }
 
   private func findings(of key: String, in locale: String) -> [Diagnostic] {

@@ -61,6 +61,11 @@ enum LocaleNames {
     return nearer.isEmpty ? related : nearer
   }
 
+  /// The same by name, as tags. None serves for a name that is no locale.
+  static func fallbacks(forName name: String, in available: [LocaleID]) -> [String] {
+    id(name).map { fallbacks(for: $0, in: available).map(\.tag) } ?? []
+  }
+
   private static func language(of id: LocaleID) -> String {
     presentCodes[id.language] ?? id.language
   }

@@ -60,15 +60,11 @@ package final class StringTable: Sendable {
 
   func kinship(of locale: String) -> Kinship {
     kinships.value(for: locale) {
-      let nearest = LocaleNames.id(locale).map { LocaleNames.fallbacks(for: $0, in: ids) }
-      return Kinship(
-        candidates: nearest?.map(\.tag) ?? [],
+      Kinship(
+        candidates: LocaleNames.fallbacks(forName: locale, in: ids),
         isSourceLanguage: LocaleNames.shareLanguage(locale, sourceLocale))
     }
   }
-
-  /// The locale whose texts a phone set to `locale` takes, if any is near enough.
-  func nearestLocale(to locale: String) -> String? { kinship(of: locale).candidates.first }
 
   /// The keys of every locale, sorted.
   package var keys: [String] {
