@@ -32,7 +32,7 @@ TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick ffmpeg git python3-venv python3-dev \
   gcc libegl1 libgl1
 
-.PHONY: build samples test lint format api docc bench docs-images install uninstall dist deb \
+.PHONY: build samples test lint format docc bench docs-images install uninstall dist deb \
   tarball clean
 # Two targets at once would fight over the locks of apt and SwiftPM.
 .NOTPARALLEL:
@@ -64,11 +64,6 @@ lint:
 
 format:
 	swift format --in-place --parallel --recursive $(SWIFT_FILES)
-
-api:
-	@.ci/packages $(BUILD_PACKAGES) python3
-	swift build $(SWIFT_FLAGS)
-	python3 Tests/Acceptance/public_api.py --write
 
 docc:
 	@.ci/packages $(BUILD_PACKAGES) python3

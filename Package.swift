@@ -109,7 +109,8 @@ let paint: [Target] = [
 let output: [Target] = [
   target("Output/PNGShim", uses: ["CPNG"]),
   optimised(
-    "Output/Codecs", uses: ["Core", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate", "CZlib"]),
+    "Output/Codecs",
+    uses: ["Core", "Documents", "PNGShim", "CTurboJPEG", "CLCMS", "CISAL", "CDeflate", "CZlib"]),
   optimised("Output/MovieCodecs", uses: ["Codecs", "Core", "Geometry", "Pixel", "CWebP"]),
   optimised("Output/Goldens", uses: ["Codecs", "Core", "Documents", "Geometry"]),
   target("Output/PageAssets", exclude: ["Web"]),

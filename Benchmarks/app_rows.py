@@ -135,7 +135,7 @@ def catalogues(bench: Workbench) -> Iterator[Row]:
         for n in range(keys):
             file.write(f'{"," if n else ""}"key.{n}": {json.dumps(entry(n), indent=2)}')
         file.write("}}")
-    shared = {"version": 2, "strings": str(catalogue), "locale": "de"}
+    shared = {"strings": str(catalogue), "locale": "de"}
     alerts = [{"name": f"a{n}", "title": {"key": f"key.{n}"}} for n in range(100)]
     one = bench.time("lint", bench.write("together", shared | {"alerts": alerts}))
     many = bench.time("lint", *(bench.write(f"a{n}", shared | a) for n, a in enumerate(alerts)))

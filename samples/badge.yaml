@@ -1,5 +1,4 @@
 # A round icon over the top edge. The icon and the buttons take the style's tint.
-version: 2
 background: app
 appearance: [light, dark]
 alerts:

@@ -1,5 +1,4 @@
 # A large card at the bottom, with a picture between its title and its text.
-version: 2
 style:
   extends: badge
   card: {width: 420, placement: bottom, cornerRadius: 44}

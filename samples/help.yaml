@@ -1,5 +1,4 @@
 # The pictures and the flow of a help page, which is in help/. The translations are model-written.
-version: 2
 strings: help
 background: app
 alerts:

@@ -1,5 +1,4 @@
 # Notices that need no answer: bars at the top or the bottom, and a small square.
-version: 2
 style: toast
 background: app
 appearance: [light, dark]

@@ -1,5 +1,4 @@
 # A picture across the top, and ruled buttons one under another, over a blurred screen.
-version: 2
 style:
   extends: dialog
   card: {width: 320, cornerRadius: 18, fill: {light: white, dark: "#26262E"}}

@@ -4,7 +4,7 @@ import sys
 import tempfile
 
 from debug_build import PROJECT, output
-from public_api import extract_symbols, public_modules
+from doc_comments import extract_symbols, public_modules
 
 
 def main(archive: str) -> None:

@@ -138,6 +138,10 @@ def test_links_resolve(page):
             assert not anchor or anchor in anchors(target), link
 
 
+def test_the_changelogs_links_resolve():
+    test_links_resolve(PROJECT / "CHANGELOG.md")
+
+
 def test_readme_lists_every_page():
     assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(links(PAGES[0]))
 

@@ -42,7 +42,8 @@ func storedStream(_ bytes: [UInt8]) -> [UInt8] {
 }
 
 func pngFile(width: Int, height: Int, hasAlpha: Bool = false, chunks: [[UInt8]]) -> [UInt8] {
-  PNGChunk.start(width: width, height: height, hasAlpha: hasAlpha).prefix(33)
+  PNGChunk.start(width: width, height: height, hasAlpha: hasAlpha, notes: PNGNotes(.still)).prefix(
+    33)
     + chunks.flatMap { $0 }
     + PNGChunk.end
 }

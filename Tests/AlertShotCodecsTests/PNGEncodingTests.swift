@@ -117,7 +117,8 @@ private final class Variant: RowSource {
     let bitmap = Bitmap(width: width, height: height, hasAlpha: true, bytes: bytes)
     let stream = try CompactImageData.makeInOnePass(bitmap, alikeOutside: detail)
     let file =
-      PNGChunk.start(width: width, height: height, hasAlpha: true) + PNGChunk.make("IDAT", stream)
+      PNGChunk.start(width: width, height: height, hasAlpha: true, notes: PNGNotes(.still))
+      + PNGChunk.make("IDAT", stream)
       + PNGChunk.end
     let agrees = try decodedByLibPNG(file, hasAlpha: true) == bitmap
     #expect(agrees)

@@ -27,17 +27,16 @@ import Testing
     ("invalid-alert", "buttons: [{title: A, role: cancel}, {title: B, role: cancel}]"),
     ("invalid-alert", "style: ios26\nkind: sheet\ntitle: Hi\nfields: [Name]"),
   ])
-  func aNewRuleIsForVersion2Alone(rule: String, spec: String) throws {
+  func everyRuleIsOnByDefault(rule: String, spec: String) throws {
     try space.folder.write(
       "p.stringsdict",
       "n = {NSStringLocalizedFormatKey = '%#@n@'; n = {one = '%d file'; other = files;};};")
     try space.folder.write("e.strings", #"e = "\u203A";"#)
-    let new = try space.attempt("lint - --strict --format json", input: "version: 2\n" + spec)
-    #expect(try rules(new) == [rule])
-    #expect(new.status == 1)
-    let old = try space.run("lint - --strict --format json", input: spec)
-    #expect(try rules(old) == [])
-    #expect(old.errors.contains(": note: ") == (rule == "catalogue-syntax"))
+    for version in ["", "version: 1\n"] {
+      let run = try space.attempt("lint - --strict --format json", input: version + spec)
+      #expect(try rules(run) == [rule])
+      #expect(run.status == 1)
+    }
   }
 
   @Test(arguments: [
@@ -46,12 +45,12 @@ import Testing
     "style: dialog\nbuttons: [{title: A, role: cancel}, {title: B, role: cancel}]",
   ])
   func whatIsAllowedIsNoFinding(spec: String) throws {
-    #expect(try space.run("lint - --strict", input: "version: 2\n" + spec).output == "")
+    #expect(try space.run("lint - --strict", input: spec).output == "")
   }
 
   @Test func aFindingPointsAtTheTranslationsLine() throws {
     let run = try space.run(
-      "lint -", input: "version: 2\nstrings: App/s\nlocale: de\ntitle: {key: k}")
+      "lint -", input: "strings: App/s\nlocale: de\ntitle: {key: k}")
     #expect(
       run.output
         == "App/s/de.lproj/Localizable.strings:2: warning: alert: 'k' has the en words in de; translate it [untranslated]\n"
@@ -61,7 +60,7 @@ import Testing
   @Test func aFindingWhoseCureIsInTheWordsPointsThereToo() throws {
     try write("de", "\nj = Benachrichtigungskategorien;")
     let spec =
-      "version: 2\nstrings: App/s\nlocale: de\ntextSize: ax3\ntitle: {key: j, color: '#EEE'}"
+      "strings: App/s\nlocale: de\ntextSize: ax3\ntitle: {key: j, color: '#EEE'}"
     let found = try space.json("lint - --format json", input: spec).diagnostics.list
     #expect(found.map(\.rule.string) == ["word-broken", "low-contrast"])
     #expect(found.map(\.file.string) == ["App/s/de.lproj/Localizable.strings", "stdin"])
@@ -71,14 +70,14 @@ import Testing
     try write("fr", "k = a;=\nj = b;")
     try write("sr@latin", "j = b;")
     let spec = "strings: App/s\nlocale: all\nappearance: all\ntitle: {key: j}\n"
-    let lint = try space.attempt("lint - --format json", input: spec + "version: 2")
+    let lint = try space.attempt("lint - --format json", input: spec)
     #expect(try rules(lint) == ["catalogue-syntax", "catalogue-syntax"])
     #expect(lint.status == 1)
     let render = try space.attempt("render - -o out --scale 0.1", input: spec)
-    #expect(render.errors.contains("fr.lproj/Localizable.strings:1:7: error: "))
+    #expect(render.errors.contains("fr.lproj/Localizable.strings:1:7: warning: "))
     #expect(render.errors.contains("rename it sr-Latn.lproj"))
-    #expect(space.folder.names(in: "out").count == 4)
-    #expect(render.status == 2)
+    #expect(space.folder.names(in: "out").count == 6)
+    #expect(render.status == 0)
   }
 
   @Test(arguments: [["title: {key: x}", "title: {key: y}"], ["titel: A", "mesage: B"]])

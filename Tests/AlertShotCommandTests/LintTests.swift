@@ -27,7 +27,7 @@ import Testing
   @Test func aCleanSpecPassesEvenWhenStrict() throws {
     let run = try Workspace().run("lint a.yaml --strict --style all --appearance all")
     #expect(run.output.isEmpty)
-    #expect(run.errors == "12 variants: 0 errors, 0 warnings\n")
+    #expect(run.errors == "18 variants: 0 errors, 0 warnings\n")
   }
 
   @Test func everyFormatNamesThePlaceTheVariantAndTheLiteralText() throws {

@@ -21,17 +21,18 @@ struct OwnershipTests {
     #expect(try space.state() == before)
   }
 
-  @Test func aListedFrameIsOursAfterAnOptimiserButNotAfterTheUser() throws {
+  @Test func aListedFrameIsOursOnlyWithItsMark() throws {
     let space = try Workspace()
     try space.run("animate a.yaml -o out --fps 10")
-    try space.tool("cd out && optipng -strip all frame-*.png && convert rose: frame-0005.png")
-    let rose = try space.bytes("out/frame-0005.png")
+    try space.tool(
+      "cd out && optipng -force frame-*.png && optipng -force -strip all frame-0005.png")
+    let stripped = try space.bytes("out/frame-0005.png")
     try space.run("animate a.yaml -o out --fps 2")
     #expect(
       space.folder.names(in: "out") == [
         "frame-0000.png", "frame-0001.png", "frame-0005.png", "frames.json",
       ])
-    #expect(try space.bytes("out/frame-0005.png") == rose)
+    #expect(try space.bytes("out/frame-0005.png") == stripped)
   }
 
   @Test(arguments: [
@@ -119,7 +120,6 @@ struct OwnershipTests {
     try space.run("animate a.yaml -o f --fps 2")
     try space.tool(
       #"cp r/report.json old.json; cp f/frames.json list.json; "$ALERTSHOT" schema >s.json"#)
-    try space.folder.write("other-schema.json", #"{"tables": []}"#)
     #expect(try space.run("render . -o out").output == "out/a.png\nout/sent.png\n")
   }
 

@@ -3,7 +3,7 @@ import AlertShotTestSupport
 import Testing
 
 @Suite struct RuleChoiceTests {
-  /// Its faults are of two rules of version 1, and of one of version 2.
+  /// Its faults are of three rules.
   private static let spec = """
     title: {text: Hi, color: '#EEEEEE'}
     buttons: [{title: \(Workspace.wide), role: cancel}, {title: B, role: cancel}]
@@ -11,14 +11,14 @@ import Testing
     """
 
   @Test(arguments: [
-    ("", "", "low-contrast text-shrunk"),
+    ("", "", "invalid-alert low-contrast text-shrunk"),
     ("lint: {enable: all}", "", "invalid-alert low-contrast text-shrunk"),
-    ("lint: {disable: lowContrast}", "", "text-shrunk"),
+    ("lint: {disable: lowContrast}", "", "invalid-alert text-shrunk"),
     ("lint: {disable: all, enable: [invalid-alert]}", "", "invalid-alert"),
     ("lint: {enable: all, disable: [text-shrunk]}", "", "invalid-alert low-contrast"),
     ("lint: {disable: all}\nalerts: [{name: a, lint: {enable: text-shrunk}}]", "", "text-shrunk"),
     ("lint: {disable: all}", "--enable text-shrunk,invalid-alert", "invalid-alert text-shrunk"),
-    ("version: 2", "--disable text-shrunk --disable low-contrast", "invalid-alert"),
+    ("", "--disable text-shrunk --disable low-contrast", "invalid-alert"),
     ("lint: {enable: all}", "--disable all", ""),
   ])
   func rulesAreSwitched(keys: String, flags: String, rules: String) throws {

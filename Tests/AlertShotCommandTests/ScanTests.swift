@@ -35,7 +35,7 @@ import Testing
 
   @Test func theKeyGivesWhatTheCommandPrints() throws {
     let printed = try texts(space.run("scan App").output, flags: "--locale all")
-    #expect(try texts("version: 2\nstyle: ios26\nscan: App\nlocale: all") == printed)
+    #expect(try texts("style: ios26\nscan: App\nlocale: all") == printed)
   }
 
   @Test func swiftGivesTheSameVariants() throws {
@@ -86,7 +86,7 @@ import Testing
   }
 
   @Test func lintReportsTheSourcesLine() throws {
-    let run = try space.attempt("lint - --strict", input: "version: 2\nscan: App")
+    let run = try space.attempt("lint - --strict", input: "scan: App")
     #expect(run.status == 1)
     #expect(
       run.output

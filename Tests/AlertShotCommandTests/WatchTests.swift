@@ -59,7 +59,7 @@ struct WatchTests {
     let table = "words/en.lproj/Localizable.strings"
     try space.folder.write(table, #""k" = = "Broken";"#)
     let watch = try Watch(".", in: space)
-    try #require(await watch.shows("Localizable.strings:1"))
+    try #require(await watch.shows("the phone loses this whole file"))
     try space.folder.write(table, #""k" = "Mended";"#)
     try #require(await watch.shows("Mended"))
     try FileManager.default.removeItem(atPath: space.folder[table])

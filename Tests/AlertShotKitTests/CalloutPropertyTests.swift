@@ -14,7 +14,8 @@ import Testing
     var alert = Alert(
       title: text(4), message: text(random.pick([4, 16])),
       fields: (0..<random.pick([0, 0, 1, 2])).map { _ in TextField(placeholder: text(2)) },
-      buttons: (0..<random.int(1...4)).map { _ in Button(text(2)) }, style: random.pick(Style.all),
+      buttons: (0..<random.int(1...4)).map { _ in Button(text(2)) },
+      style: random.pick([.ios18, .ios26, .plain, .adaptive, .falling, .dialog]),
       kind: random.pick(Alert.Kind.allCases), transition: random.pick([nil, nil, .menu, .trolley]))
     let names =
       ["title", "message"] + alert.fields.indices.map { "field \($0 + 1)" }
@@ -25,7 +26,7 @@ import Testing
       return random.pick([[.ring(at: name)], [number], [label], [.ring(at: name), label]])
     }
     let screen = Screen(
-      device: random.pick(Device.all),
+      device: random.pick(Array(Device.all.prefix(13))),
       orientation: random.pick([.portrait, .portrait, .landscape]),
       textSize: random.pick(TextSize.allCases), locale: random.pick(["en", "he", "ja"]))
     return (alert, screen)

@@ -6,7 +6,8 @@ import Testing
   @Test(arguments: Style.all, Appearance.allCases)
   func theCardIsSolidAndHasTheColourOfItsStill(style: Style, appearance: Appearance) throws {
     let alert = Alert.sample(style)
-    let screen = Screen(appearance: appearance)
+    // On a phone, a toast's shadow reaches the screen's edge.
+    let screen = Screen(device: .iPadMini, appearance: appearance)
     let card = try alert.inspect(on: screen).card
     let cutout = try alert.render(on: screen.showing(.app), options: .cutout(padding: 2, scale: 1))
     let still = try alert.render(on: screen, options: RenderOptions(scale: 1)).pixels

@@ -13,11 +13,11 @@ import Testing
       .pixels
   }
 
-  @Test(arguments: Style.version2)
+  @Test(arguments: Style.all)
   func presentEndsOnTheStillAndDismissOnTheBareScreen(style: Style) throws {
     var random = SeededRandom(seed: 7)
-    let hidden = Alert(
-      style: .plain, card: Card(fill: .clear), overlay: .clear, transition: .instant)
+    // The screen follows the style, and the card lies beyond its edge.
+    let hidden = Alert(style: style, card: Card(x: 9000), overlay: .clear, transition: .instant)
     let bare = try hidden.pixels(on: app)
     for (name, transition) in Transition.builtIn {
       var alert = Alert.sample(style, transition: transition)

@@ -8,7 +8,7 @@ struct LayeredMovieTests {
   @Test(arguments: 0..<6) func everyFrameIsWithinTwoLevels(seed: Int) throws {
     var random = SeededRandom(seed: UInt64(seed))
     let color = Color(hex: UInt32(random.int(0...0xFF_FFFF))).opacity(random.double(0.1...0.9))
-    var alert = Alert(title: "Saved", buttons: ["OK"], style: random.pick(Style.version2))
+    var alert = Alert(title: "Saved", buttons: ["OK"], style: random.pick(Style.all))
     alert.overlay = Overlay(color: color)
     let screen = Screen(device: Device(width: 400, height: 1100, scale: 1), background: .app)
     let frames = try alert.frames(

@@ -45,7 +45,7 @@ import Testing
       layout[.button].filter { layout.card.holds($0.frame) && $0.frame.height >= 44 }.count == 2)
   }
 
-  @Test(arguments: Style.version2, Orientation.allCases)
+  @Test(arguments: Style.all, Orientation.allCases)
   func theLargestTextWithFiveButtonsShowsSomeOfTheTitle(style: Style, orientation: Orientation)
     throws
   {
@@ -137,7 +137,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Style.version2)
+  @Test(arguments: Style.all)
   func tallScriptsKeepClearOfEachOtherAndOfTheEdge(style: Style) throws {
     let alert = Alert(
       title: "ဖျက်ရန် ကြို", message: "ស្ត្រី ខ្ញុំ\nปู่ที่ป่วย ญี่ปุ่น", buttons: ["ఖచ్చితంగా"], style: style)

@@ -17,11 +17,11 @@ import Testing
       fields: (0..<random.pick([0, 0, 1, 2])).map { _ in TextField(placeholder: text(3)) },
       buttons: (0..<random.pick([0, 1, 2, 2, 3, 6, 20])).map { _ in
         Button(text(3), role: random.pick(Button.Role.allCases))
-      }, style: random.pick(Style.version2), kind: random.pick(Alert.Kind.allCases),
+      }, style: random.pick(Style.all), kind: random.pick(Alert.Kind.allCases),
       transition: random.pick([nil, nil, nil, .menu, .trolley]))
     if random.pick([true, false]) { try decorate(&alert, &random) }
     let screen = Screen(
-      device: random.pick(Device.version2), orientation: random.pick(Orientation.allCases),
+      device: random.pick(Device.all), orientation: random.pick(Orientation.allCases),
       textSize: random.pick(TextSize.allCases), locale: random.pick(["en", "he", "ja", "th"]))
     return (alert, screen)
   }

@@ -113,7 +113,7 @@ import Testing
       [428, 926, 3, 47, 34]: ["iphone-14-plus"], [430, 932, 3, 59, 34]: ["iphone-16-plus"],
       [420, 912, 3, 68, 34]: ["iphone-air"], [744, 1133, 2, 24, 20]: ["ipad-mini"],
     ]
-    let found = Dictionary(grouping: Device.version2) {
+    let found = Dictionary(grouping: Device.all) {
       [$0.width, $0.height, $0.scale, $0.safeArea.top, $0.safeArea.bottom]
     }
     #expect(found.mapValues { $0.map(\.name) } == table)

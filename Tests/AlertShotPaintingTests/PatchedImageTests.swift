@@ -10,7 +10,7 @@ struct PatchedImageTests {
     var random = SeededRandom(seed: UInt64(seed))
     var alert = Alert(
       title: "Delete?", buttons: [.cancel("Cancel"), .destructive("Delete")],
-      style: random.pick(Style.version2), kind: random.pick([.alert, .sheet]),
+      style: random.pick(Style.all), kind: random.pick([.alert, .sheet]),
       transition: random.pick(Transition.builtIn.map(\.value)))
     alert.tilt = random.pick([Tilt(), Tilt(x: 1, y: -0.5)])
     alert.callouts = random.pick([[], [.ring(at: "title")]])

@@ -19,7 +19,7 @@ struct ReuseTests {
     for _ in 0..<80 {
       switch random.int(0...9) {
       case 0: alert.title = Text(String(repeating: "Word ", count: random.int(1...12)))
-      case 1: alert.style = random.pick(Style.version2)
+      case 1: alert.style = random.pick(Style.all)
       case 2: alert.transition = random.pick(Transition.builtIn.map(\.value))
       case 3:
         alert.overlay = random.pick([

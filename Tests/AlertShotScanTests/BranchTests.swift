@@ -58,12 +58,12 @@ import Testing
   }
 
   @Test func branchesPastTheLimitAreReported() throws {
-    let cases = (1...20).map { "case \($0): \"T\($0)\"" }.joined(separator: "\n")
+    let cases = (1...260).map { "case \($0): \"T\($0)\"" }.joined(separator: "\n")
     let app = try App(swift: showing("t", after: "let t = switch code {\n\(cases)\n}"))
-    #expect(app.titles.count == 16)
+    #expect(app.titles.count == 256)
     #expect(
       app.messages == [
-        "this alert has 20 forms, and the first 16 are kept; add any other to the spec"
+        "this alert has 260 forms, which is past the limit of 256; split it, or leave its file out with 'exclude'"
       ])
   }
 

@@ -24,7 +24,7 @@ import Testing
 
   @Test func anUnpairedBracketIsNamed() throws {
     let app = try App(swift: "func f() {\n  g(1]\n}")
-    #expect(app.findings == ["A.swift:2:4 unresolved-alert"])
+    #expect(app.findings == ["A.swift:2:4 unreadable-source"])
   }
 
   @Test func aHugeFileIsRefusedUnread() throws {

@@ -59,8 +59,10 @@ struct ComparingTests {
     #expect(
       project.folder.names(in: "__Failures__") == ["a.actual.png", "a.diff.png", "a.expected.png"])
     try project.test("--max-pixels \(pixels - 1)", status: 1)
-    try project.test("--max-pixels \(pixels)")
-    #expect(project.folder.names(in: "__Failures__") == [])
+    // No tolerance hides other words.
+    let keepsWords = changed.contains("Saved")
+    try project.test("--max-pixels \(pixels)", status: keepsWords ? 0 : 1)
+    #expect(project.folder.names(in: "__Failures__").isEmpty == keepsWords)
   }
 
   @Test func anOptimisedGoldenPassesAndIsKept() throws {

@@ -6,7 +6,7 @@ struct DesignGoldens {
   private static let card = RenderOptions(crop: .card, padding: 2, scale: 1)
 
   private func spec(_ name: String, _ text: String) throws -> Spec {
-    try Spec(text: "version: 2\n" + text, name: name)
+    try Spec(text: text, name: name)
   }
 
   @Test func notices() throws {

@@ -47,7 +47,7 @@ struct LibraryTests {
     #expect(verify(alert, record: .never).map(\.outcome) == [.failed])
     #expect(verify(alert).map(\.outcome) == [.recorded])
     #expect(verify(alert).map(\.outcome) == [.passed])
-    let changed = Alert(title: "Saves")
+    let changed = Alert(title: Text("Saved", color: .systemRed), transition: .zoom)
     let failure = try #require(verify(changed).first)
     let found = try project.difference(project.golden(), #require(failure.actualPath))
     #expect(failure.outcome == .failed)

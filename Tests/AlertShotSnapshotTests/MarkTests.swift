@@ -43,9 +43,9 @@ struct MarkTests {
   }
 
   @Test(arguments: [
-    (1, "it is of revision 1 of the drawing, and this is revision 2"),
-    (2, "; to accept the change"),
-    (3, "a later AlertShot recorded it"),
+    (2, "it is of revision 2 of the drawing, and this is revision 3"),
+    (3, "; to accept the change"),
+    (4, "a later AlertShot recorded it"),
   ])
   func aFailureNamesAnotherRevision(recorded: Int, words: String) throws {
     let root = try TemporaryFolder()
@@ -57,7 +57,7 @@ struct MarkTests {
         mark: GoldenMark(revision: revision, options: ""))
     }
     #expect(verify(red: 0, revision: recorded).outcome == .recorded)
-    #expect(verify(red: 0, revision: 2).outcome == .passed)
-    #expect(verify(red: 9, revision: 2).message.contains(words))
+    #expect(verify(red: 0, revision: 3).outcome == .passed)
+    #expect(verify(red: 9, revision: 3).message.contains(words))
   }
 }

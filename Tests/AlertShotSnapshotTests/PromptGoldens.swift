@@ -27,8 +27,7 @@ struct PromptGoldens {
   }
 
   @Test func appScreen() {
-    var alert = Alert(title: "Saved", style: .ios26)
-    alert.conventions = [.matchingAppScreen]
+    let alert = Alert(title: "Saved", style: .ios26)
     for (appearance, locale) in [(Appearance.light, "de"), (.dark, "ar")] {
       assertSnapshot(
         of: alert, named: "appScreen.\(locale)",

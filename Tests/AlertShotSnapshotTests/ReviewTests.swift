@@ -72,7 +72,7 @@ struct ReviewTests {
       perl -pi -e 's/Von Larder abmelden/Abmelden/' App/Resources/Localizable.xcstrings
       perl -pi -e 's/Button\\("save"\\)/Button("ok")/' App/App/PantryView.swift
       git commit -qam Three
-      printf 'version: 2\\nscan: App\\nlocale: [en, de]' >app.yaml
+      printf 'scan: App\\nlocale: [en, de]' >app.yaml
       """)
     #expect(
       try project.run("test app.yaml --since HEAD~1", status: 1).output == """

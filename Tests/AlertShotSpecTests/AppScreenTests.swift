@@ -11,15 +11,14 @@ struct AppScreenTests {
     return Bitmap(try variant.alert.render(on: variant.screen).rows())
   }
 
-  @Test func onlyIOS26InVersion2HasItsOwn() throws {
-    let released = try pixels("")
-    #expect(try pixels("style: ios26").matches(released))
-    #expect(try pixels("version: 2\nlocale: de").matches(released))
-    #expect(try !pixels("version: 2\nstyle: ios26").matches(released))
+  @Test func onlyIOS26HasItsOwn() throws {
+    let inbox = try pixels("")
+    #expect(try pixels("locale: de").matches(inbox))
+    #expect(try !pixels("style: ios26").matches(inbox))
   }
 
   @Test func itsWordsFollowTheLocale() throws {
-    let spec = "version: 2\nstyle: ios26\n"
+    let spec = "style: ios26\n"
     #expect(try !pixels(spec + "locale: de").matches(pixels(spec)))
     #expect(try pixels(spec + "locale: de-AT").matches(pixels(spec + "locale: de")))
     #expect(try pixels(spec + "locale: cy").matches(pixels(spec)))

@@ -39,7 +39,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Device.version2)
+  @Test(arguments: Device.all)
   func aShownDeviceIsThatDevice(device: Device) throws {
     #expect(try Variant(BuiltIn.yaml(of: device.name)).screen.device == device)
   }

@@ -4,11 +4,11 @@ import Testing
 
 /// The keys for icons, gradients and banners.
 @Suite struct DesignKeyTests {
-  @Test func allGainsTheNewStylesOnlyInVersion2() throws {
-    let old = ["ios18", "ios26", "plain", "adaptive", "falling", "dialog"]
-    #expect(try Spec("style: all").variants.map(\.alert.style.name) == old)
-    let new = try Spec("version: 2\nstyle: all").variants.map(\.alert.style.name)
-    #expect(new == old + ["badge", "toast", "hud"])
+  @Test func allIsEveryStyle() throws {
+    #expect(
+      try Spec("style: all").variants.map(\.alert.style.name) == [
+        "ios18", "ios26", "plain", "adaptive", "falling", "dialog", "badge", "toast", "hud",
+      ])
   }
 
   @Test(arguments: [("true", 0.5), ("no", 0), ("25%", 0.25), ("0.4", 0.4), ("20pt", 20)])

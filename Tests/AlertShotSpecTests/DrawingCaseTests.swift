@@ -40,18 +40,17 @@ struct DrawingCaseTests {
     #expect(finding.element == scene.elements.count - 1)
   }
 
-  @Test(arguments: [(1, [0.0, 0, 255], 1), (2, [255, 0, 0], 0)])
-  func colourTintsAnImageInVersion2(version: Int, rgb: [Double], warnings: Int) throws {
+  @Test func colourTintsAnImage() throws {
     let folder = try TemporaryFolder()
     _ = try Subprocess(
       [
         "convert", "-size", "20x10", "xc:blue", "-size", "20x10", "xc:none", "-append",
         folder["i.png"],
       ])
-    let spec = "version: \(version)\ncontent: [{image: i.png, color: red}]"
-    let box = try pixels(spec, in: folder).bounds(of: rgb)
+    let spec = "content: [{image: i.png, color: red}]"
+    let box = try pixels(spec, in: folder).bounds(of: [255, 0, 0])
     #expect(box.size == Size(width: 20, height: 10))
-    #expect(try Spec(spec, in: folder).warnings.count == warnings)
+    #expect(try Spec(spec, in: folder).warnings == [])
   }
 
   @Test(arguments: [
@@ -60,16 +59,14 @@ struct DrawingCaseTests {
     "card: {height: 200}\ncontent: [{column: [spacer, {label: Saved}, spacer]}]",
     "content: [{column: [spacer, {label: Saved}, spacer], height: 150, padding: 5}]",
   ])
-  func spacersCentreALabelInVersion2(spec: String) throws {
-    let layouts = try ["", "version: 2\n"].map { try Variant($0 + spec).layout() }
-    let offsets = try layouts.map { try frame(.label, in: $0).center.y - $0.card.center.y }
-    #expect(abs(offsets[0]) > 5)
-    #expect(offsets[1].isNear(0, within: 0.34))
-    #expect(layouts[1].diagnostics == [])
+  func spacersCentreALabel(spec: String) throws {
+    let layout = try Variant(spec).layout()
+    #expect(try frame(.label, in: layout).center.y.isNear(layout.card.center.y, within: 0.34))
+    #expect(layout.diagnostics == [])
   }
 
   @Test func oneSpacerPushesALabelDownToTheButtons() throws {
-    let spec = "version: 2\ncard: {height: 300}\ncontent: [spacer, {label: Saved}]\nbuttons: [OK]"
+    let spec = "card: {height: 300}\ncontent: [spacer, {label: Saved}]\nbuttons: [OK]"
     let layout = try Variant(spec).layout()
     let gap = try frame(.separator, in: layout).y - frame(.label, in: layout).maxY
     #expect(gap.isNear(20, within: 0.34))
@@ -77,17 +74,12 @@ struct DrawingCaseTests {
 
   /// The iPhone 16 is 852 high, with 59 and 34 outside its safe area.
   @Test(arguments: [
-    (1, "bottom", "usesSafeArea: false", 34.0),
-    (2, "bottom", "usesSafeArea: false", 6),
-    (2, "bottom", "usesSafeArea: true", 34),
-    (1, "top", "usesSafeArea: false", 67),
-    (2, "top", "usesSafeArea: false", 6),
-    (2, "top", "", 67),
+    ("bottom", "usesSafeArea: false", 6.0), ("bottom", "usesSafeArea: true", 34),
+    ("top", "usesSafeArea: false", 6), ("top", "", 67),
   ])
-  func aMarginRunsFromTheEdgeInVersion2(version: Int, edge: String, fit: String, gap: Double) throws
-  {
+  func aMarginRunsFromTheEdge(edge: String, fit: String, gap: Double) throws {
     let style = "{extends: dialog, card: {placement: \(edge)}, fit: {margin: 6, \(fit)}}"
-    let card = try Variant("version: \(version)\ntitle: Saved\nstyle: \(style)").layout().card
+    let card = try Variant("title: Saved\nstyle: \(style)").layout().card
     #expect((edge == "top" ? card.y : 852 - card.maxY).isNear(gap))
   }
 

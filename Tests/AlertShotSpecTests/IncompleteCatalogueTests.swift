@@ -27,13 +27,13 @@ struct IncompleteCatalogueTests {
     #expect(result.diagnostics == [])
   }
 
-  @Test(arguments: [(21, []), (5, [Diagnostic.Rule.missingTranslation])])
-  func aMissingPluralFormIsReportedWhenItIsNeeded(count: Int, rules: [Diagnostic.Rule]) throws {
+  @Test(arguments: [21, 5])
+  func aMissingPluralFormIsReportedWhateverTheCount(count: Int) throws {
     let forms = varied("plural", ["one": unit("%lld файл"), "other": unit("%lld файла")])
     let result = try layout(
       #""en": \#(unit("%lld files")), "ru": \#(forms)"#,
       "title: {key: k, args: [\(count)]}\nlocale: ru")
-    #expect(result.diagnostics.map(\.rule) == rules)
+    #expect(result.diagnostics.map(\.rule) == [.pluralIncomplete])
   }
 
   @Test(arguments: [("en", []), ("de", [Diagnostic.Rule.missingTranslation])])

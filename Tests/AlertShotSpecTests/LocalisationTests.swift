@@ -48,7 +48,8 @@ import Testing
   @Test func aBrokenCatalogueIsAnErrorAtItsLine() throws {
     let path = try folder.write(
       "s/de.lproj/Localizable.strings", "\"a\" = \"b\";\n\"hello\" \"Hallo\";\n")
-    let error = #expect(throws: AlertShotError.self) { try layout("{key: hello}", locale: "de") }
+    let error = try layout("{key: hello}", locale: "de").diagnostics.first
+    #expect(error?.severity == .error)
     #expect(error?.location?.file == path)
     #expect(error?.location?.line == 2)
   }
@@ -70,21 +71,20 @@ import Testing
     try folder.write("s/\(locale).lproj/Localizable.strings", "k = '\(verb) %@';")
     let spec = "strings: s\nlocale: \(locale)\ntitle: {key: k, args: ['\(value)']}\n"
     let overridden = try png("locale: \(locale)\ntitle: '\(verb) \u{202D}\(value)\u{202C}'")
-    #expect(try png(spec + "version: 2") == overridden)
-    #expect(try png(spec) != overridden)
+    #expect(try png(spec) == overridden)
+    #expect(try png(spec.replacing("key: k", with: "key: k, format: plain")) != overridden)
   }
 
   @Test(arguments: [
-    ("", "s", "", "12345 1.5"), ("version: 2", "s", "", "12.345 1,5"),
-    ("", "{path: s, format: localized}", "", "12.345 1,5"),
-    ("version: 2", "[{path: s, format: plain}]", "", "12345 1.5"),
-    ("", "s", "format: localized", "12.345 1,5"), ("version: 2", "s", "format: plain", "12345 1.5"),
+    ("s", "", "12.345 1,5"), ("[{path: s, format: plain}]", "", "12345 1.5"),
+    ("{path: s, format: plain}", "format: localized", "12.345 1,5"),
+    ("s", "format: plain", "12345 1.5"),
   ])
-  func theNearestFormatWins(version: String, strings: String, format: String, text: String) throws {
+  func theNearestFormatWins(strings: String, format: String, text: String) throws {
     try folder.write("s/de.lproj/Localizable.strings", "k = '%lld %.1f';")
     let title = "{key: k, args: [12345, 1.5], \(format)}"
     let variant = try Variant(
-      "\(version)\nstrings: \(strings)\nlocale: de\ntitle: \(title)", in: folder)
+      "strings: \(strings)\nlocale: de\ntitle: \(title)", in: folder)
     #expect(try variant.texts() == [text])
   }
 
@@ -105,21 +105,19 @@ import Testing
   }
 
   @Test func aDefaultNeedsNoCatalogue() throws {
-    let keys = "version: 2\nlocale: de\ntitle: {key: k, default: '%lld files', args: [12345]}"
+    let keys = "locale: de\ntitle: {key: k, default: '%lld files', args: [12345]}"
     #expect(try Variant(keys).texts() == ["12.345 files"])
-    #expect(throws: AlertShotError.self) { try Variant("version: 2\ntitle: {key: k}").layout() }
-    #expect(throws: AlertShotError.self) { try Spec("version: 2\ntitle: Hi\nlocale: all") }
+    #expect(throws: AlertShotError.self) { try Variant("title: {key: k}").layout() }
+    #expect(throws: AlertShotError.self) { try Spec("title: Hi\nlocale: all") }
   }
 
-  @Test func swiftCallersSetWhatAVersionSets() throws {
+  @Test func swiftCallersHaveTheSameDefaults() throws {
     try folder.write("s/de.lproj/Other.strings", "k = 'Delete all %lld photos?';")
-    var alert = Alert(
+    let alert = Alert(
       title: Text(key: "k", table: "Other", default: "Delete all %lld photos?", args: [12345]),
-      strings: try StringCatalog(path: folder["s"], sourceLanguage: "en", format: .localized))
+      strings: try StringCatalog(path: folder["s"], sourceLanguage: "en"))
     let screen = Screen(locale: "de")
     #expect(try alert.inspect(on: screen).elements[0].text == "Delete all 12.345 photos?")
-    #expect(try alert.inspect(on: screen).diagnostics == [])
-    alert.lintRules = Diagnostic.Rule.version2
     #expect(try alert.inspect(on: screen).diagnostics.map(\.rule) == [.untranslated])
   }
 

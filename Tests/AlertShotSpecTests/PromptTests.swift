@@ -5,7 +5,7 @@ import Testing
 /// iOS's prompts for permissions.
 struct PromptTests {
   private func layout(_ spec: String) throws -> Inspection {
-    try Variant("version: 2\napp: Acme\n" + spec).layout()
+    try Variant("app: Acme\n" + spec).layout()
   }
 
   private func elements(_ role: Inspection.Role, in layout: Inspection) -> [Inspection.Element] {
@@ -21,11 +21,11 @@ struct PromptTests {
       ])
   }
 
-  @Test(arguments: Permission.all, ["ios18", "ios26"])
+  @Test(arguments: Permission.allCases, ["ios18", "ios26"])
   func eachPromptIsWholeInEveryLanguage(permission: Permission, style: String) throws {
     for locale in BuiltInWords.locales {
       let layout = try layout(
-        "permission: \(permission.name)\nstyle: \(style)\nlocale: \(locale)")
+        "permission: \(permission.rawValue)\nstyle: \(style)\nlocale: \(locale)")
       let title = elements(.title, in: layout).first?.text ?? ""
       #expect(title.contains("Acme"), "\(locale)")
       #expect(!title.contains("%"), "\(locale)")

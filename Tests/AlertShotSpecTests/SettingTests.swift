@@ -31,9 +31,11 @@ struct SettingTests {
     #expect(try Spec(spec + "boldText: true").warnings.map(\.rule) == [.noEffect])
   }
 
-  @Test(arguments: [(1, 13), (2, 19)])
-  func allGainsDevicesOnlyInVersion2(version: Int, count: Int) throws {
-    #expect(try Spec("version: \(version)\ntitle: A\ndevice: all").variants.count == count)
-    #expect(try Variant("version: \(version)\ndevice: iPhone Air").screen.device == .iPhoneAir)
+  @Test(arguments: ["", "version: 1\n", "version: 2\n"])
+  func allIsEveryDeviceWhateverTheVersion(version: String) throws {
+    let spec = try Spec(version + "title: A\ndevice: all")
+    #expect(spec.variants.count == 19)
+    #expect(spec.warnings == [])
+    #expect(try Variant(version + "device: iPhone Air").screen.device == .iPhoneAir)
   }
 }

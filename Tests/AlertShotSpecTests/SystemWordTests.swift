@@ -17,7 +17,9 @@ struct SystemWordTests {
     }
     let languages = BuiltInWords.table(for: locale).values.map { $0.language.prefix(2) }
     #expect(names(locale) == names("en"))
-    #expect(names(locale).isSuperset(of: SystemWord.all.map(\.name) + Permission.all.map(\.name)))
+    #expect(
+      names(locale).isSuperset(of: SystemWord.all.map(\.name) + Permission.allCases.map(\.rawValue))
+    )
     #expect(Set(languages) == [locale.prefix(2)])
   }
 

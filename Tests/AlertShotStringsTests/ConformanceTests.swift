@@ -71,7 +71,8 @@ struct ConformanceTests {
         || format(1) == format(5) && format(1).map { Self.filled($0, count: 1) } == format(1)
       let arguments = isPlain ? [] : Array(repeating: "\(count)", count: 9)
       let found = try catalog.text(
-        for: TextQuery(key: key, arguments: arguments), locale: locale, device: "iphone")
+        for: TextQuery(key: key, arguments: arguments, format: .plain), locale: locale,
+        device: "iphone")
       #expect(found.text == format(count).map { Self.filled($0, count: count) }, "\(locale) \(key)")
       #expect(found.language == locale)
     }

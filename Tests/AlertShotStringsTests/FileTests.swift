@@ -107,16 +107,21 @@ struct FileTests {
     ("xcstrings", "{\"sourceLanguage\": \"en\",\n\"strings\": []}", "2:12", "dictionary"),
   ])
   func brokenFiles(suffix: String, text: String, place: String, words: String) {
-    let message = failure { try Fixture(["de.lproj/A.\(suffix)": text]).text(key: "a") }
+    let message = failure {
+      let found = try Fixture(["de.lproj/A.\(suffix)": text]).find(TextQuery(key: "a"))
+      return found.diagnostics.map {
+        "\($0.location?.description ?? ""): \($0.severity): \($0.message)"
+      }.joined()
+    }
     #expect(message.contains("A.\(suffix):\(place): error: "))
     #expect(message.contains(words))
   }
 
-  @Test func aLargeBrokenTableFailsWhenItIsUsed() throws {
+  @Test func aLargeBrokenTableIsReportedWhenItIsUsed() throws {
     let large = String(repeating: "a = b;\n", count: 5000) + "oops"
     let fixture = try Fixture(tables: ["en": "k = a;", "de": large])
     #expect(try fixture.text() == "a")
-    #expect(failure { try fixture.text(in: "de") }.contains("de.lproj/Localizable.strings:5001:"))
+    #expect(try fixture.find(in: "de").diagnostics.map(\.location?.line) == [5001])
   }
 
   @Test func aCatalogueWithNothingReadableIsRefusedAtOnce() throws {

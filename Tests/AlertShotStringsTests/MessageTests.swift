@@ -57,7 +57,7 @@ struct MessageTests {
     #expect(try fixture.text(["A"], key: "Hi %@", in: "de") == "Hi A [missing-translation]")
     #expect(try fixture.text(key: "Acme", in: "de") == "Acme")
     #expect(
-      failure { try fixture.catalog.checkKey(of: TextQuery(key: "Acne")) }.hasSuffix(
+      failure { try fixture.find(TextQuery(key: "Acne")) }.hasSuffix(
         "did you mean 'Acme'?"))
     #expect(failure { try fixture.text(key: "nothing") }.contains("has the key 'nothing'"))
   }

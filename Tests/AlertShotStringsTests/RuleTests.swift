@@ -85,7 +85,6 @@ struct RuleTests {
     #expect(found.diagnostics.map(\.rule) == [.pluralIncomplete])
     #expect(found.diagnostics.first?.message.contains(row.words) == true)
     #expect(try fixture.lint() == ["\(row.locale) k plural-incomplete"])
-    #expect(try !fixture.text([count], in: row.locale).contains("plural-incomplete"))
   }
 
   @Test(arguments: [
@@ -115,7 +114,6 @@ struct RuleTests {
     let fixture = try Fixture(
       xcstrings: entry(["en": unit("Hi"), "de": unit("Hallo", state: "needs_review")]))
     #expect(try fixture.find(in: "de").outline == "Hallo [untranslated]")
-    #expect(try fixture.text(in: "de") == "Hallo")
   }
 
   @Test func keysThatTheAppDoesNotUseAreNotLinted() throws {

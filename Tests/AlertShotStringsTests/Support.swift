@@ -36,17 +36,16 @@ struct Fixture {
   /// The text, followed by the rule of each diagnostic in brackets.
   func text(
     _ arguments: [String] = [], key: String = "k", in locale: String = "en",
-    on device: String = "iphone", rules: Set<Diagnostic.Rule> = []
+    on device: String = "iphone"
   ) throws -> String {
     try catalog.text(
-      for: TextQuery(key: key, arguments: arguments), locale: locale, device: device, rules: rules
+      for: TextQuery(key: key, arguments: arguments), locale: locale, device: device
     ).outline
   }
 
-  /// With every rule.
   func find(_ query: TextQuery = TextQuery(key: "k"), in locale: String = "en") throws -> FoundText
   {
-    try catalog.text(for: query, locale: locale, device: "iphone", rules: allRules)
+    try catalog.text(for: query, locale: locale, device: "iphone")
   }
 
   /// What `lint` finds in the catalogue alone, as `locale key rule`.
@@ -59,8 +58,6 @@ struct Fixture {
     }
   }
 }
-
-let allRules: Set<Diagnostic.Rule> = [.untranslated, .pluralIncomplete, .catalogueSyntax]
 
 extension FoundText {
   /// The text, followed by the rule of each diagnostic in brackets.

@@ -24,15 +24,6 @@ struct SyntaxTests {
     #expect(try german(text).lint() == [])
   }
 
-  @Test func withoutTheRuleAFileThatLooksSoundGetsANote() throws {
-    let fixture = try german("a = A;; b = B;")
-    let found = try fixture.catalog.text(for: TextQuery(key: "b"), locale: "de", device: "iphone")
-    #expect(found.outline == "b")
-    #expect(found.notes.map(\.rule) == [.catalogueSyntax])
-    #expect(
-      failure { try german("a = A;= b = B;").text(key: "b", in: "de") }.contains(":1:7: error"))
-  }
-
   @Test(arguments: [
     (#"\u203A"#, "u203A [catalogue-syntax]"), (#"\x41"#, "x41 [catalogue-syntax]"),
     (#"\UD83D"#, "\u{FFFD} [catalogue-syntax]"), (#"\U0001F600"#, "\u{1}F600 [catalogue-syntax]"),
@@ -71,6 +62,6 @@ struct SyntaxTests {
     let fixture = try Fixture(
       xcstrings: entry(["en": unit("a"), "de": #"{"stringUnit": {}}"#, "sr@latin": unit("c")]))
     #expect(try fixture.lint() == ["- - catalogue-syntax", "de - catalogue-syntax"])
-    #expect(try fixture.text() == "a")
+    #expect(try fixture.find().text == "a")
   }
 }

@@ -115,11 +115,13 @@ struct TableTests {
   @Test func aShelfReadsACatalogueOnceByAnyPath() throws {
     let fixture = try Fixture(Self.app)
     let shelf = CatalogueShelf()
-    let table = try shelf.table("Errors", at: fixture.folder.path)
-    #expect(try shelf.table("Errors", at: fixture.folder["de.lproj/.."]) === table)
+    let table = try shelf.tables(at: fixture.folder.path).first?.get()
+    #expect(try shelf.tables(at: fixture.folder["de.lproj/.."]).first?.get() === table)
     #expect(table?.sourceText(of: "k") == "Error")
     #expect(
-      try shelf.tableNames(at: fixture.folder.path) == ["Errors", "InfoPlist", "Localizable"])
+      try shelf.tables(at: fixture.folder.path).map { try $0.get().name } == [
+        "Errors", "InfoPlist", "Localizable",
+      ])
   }
 
   @Test func cataloguesAreFoundBelowAFolder() throws {
@@ -128,6 +130,6 @@ struct TableTests {
     {
       try folder.write(name, "")
     }
-    #expect(CatalogueSearch.folders(under: folder.path) == [folder["A"], folder["B/C"]])
+    #expect(CatalogueSearch.folders(under: folder.path).found == [folder["A"], folder["B/C"]])
   }
 }

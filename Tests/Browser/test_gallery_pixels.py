@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 ALERT = {"title": "Delete?", "message": "It goes for good.", "buttons": ["Cancel", "Delete"]}
-SPEC = {"version": 2, "name": "a", "background": "app", "device": "iphone-se"}
+SPEC = {"name": "a", "background": "app", "device": "iphone-se"}
 # The page's own rules, but for the size, the corners and the colour behind what is clear.
 PLAIN = """
 body, .picture { background: #0f0 !important; border-radius: 0 !important }

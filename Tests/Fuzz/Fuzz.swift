@@ -72,7 +72,7 @@ enum Fuzz: String {
       for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {
         _ = try? catalog.text(
           for: TextQuery(key: "key", arguments: arguments, format: .localized), locale: locale,
-          device: "iphone", rules: [.untranslated, .pluralIncomplete, .catalogueSyntax])
+          device: "iphone")
       }
     }
   }

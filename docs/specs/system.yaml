@@ -1,4 +1,3 @@
-version: 2
 background: app
 alerts:
   - {name: ios18, title: Sign in, fields: [Email], buttons: [Next], keyboard: email}

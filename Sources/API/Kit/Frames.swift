@@ -57,8 +57,8 @@ public struct Frames: RandomAccessCollection, Sendable {
     let runs = playback.runs
     try folder.write(runs: runs, manifest: manifest, jobs: jobs) { run in
       defer { for _ in run { progress() } }
-      return try self[run.lowerBound].pieces(
-        .png, encoder: .shared(compression), jobs: runs.count == 1 ? jobs : 1)
+      return try PNGEncoder.shared(compression).encode(
+        self[run.lowerBound].rows(), notes: PNGNotes(.frames), jobs: runs.count == 1 ? jobs : 1)
     }
   }
 
@@ -75,6 +75,7 @@ public struct Frames: RandomAccessCollection, Sendable {
             "time": .rounded($0.element, places: 6),
           ]
         }),
+      "generator": .string(FileKind.frames.mark),
     ]
   }
 }

@@ -10,13 +10,8 @@ import AlertShotMovieCodecs
 extension Frames {
   /// Writes one animated file, whole or not at all, in the format that its extension names:
   /// `.apng`, `.gif`, `.webp`, or `.mp4`, which needs `ffmpeg`. With no `plays` it plays forever.
-  public func writeMovie(to url: URL, plays: Int? = nil) throws {
-    try writeMovie(to: url, plays: plays, matte: .white)
-  }
-
-  /// Writes one animated file. In a GIF or an MP4, which keep no transparency, `matte` shows
-  /// wherever the frames are clear.
-  public func writeMovie(to url: URL, plays: Int? = nil, matte: Color) throws {
+  /// In a GIF or an MP4, which keep no transparency, `matte` shows wherever the frames are clear.
+  public func writeMovie(to url: URL, plays: Int? = nil, matte: Color = .white) throws {
     let suffix = FilePath.suffix(url.path)
     guard let format = MovieFormat(rawValue: suffix) else {
       throw AlertShotError(

@@ -12,7 +12,7 @@ package struct Annotation {
   let message: String
 
   package var text: String {
-    let place = (location?.inRepository).map {
+    let place = location.map {
       "file=\(Self.escaped($0.file, also: ":,")),line=\($0.line ?? 1),col=\($0.column ?? 1),"
     }
     let words = Self.escaped(String(message.unicodeScalars.prefix(Self.longestMessage)))
@@ -36,16 +36,6 @@ package struct Annotation {
         ? "%" + String(scalar.value + 256, radix: 16, uppercase: true).dropFirst()
         : scalar.isControl ? scalar.escape : String(scalar)
     }.joined()
-  }
-}
-
-extension FileLocation {
-  /// GitHub knows no file by a path such as `specs/../App/de.lproj`.
-  var inRepository: FileLocation {
-    var location = self
-    let path = Files.path(to: file, from: ".")
-    if !path.hasPrefix("../") { location.file = path }
-    return location
   }
 }
 

@@ -37,10 +37,10 @@ where Format.RawValue == String {
 
   /// `ending` follows the stem, or the name of a file that the user gave. With it, that is no longer
   /// the file that they named.
-  func file(_ stem: String, ending: String = "", format: Format) -> OutputFile {
+  func file(_ stem: String, ending: String = "", format: Format, kind: FileKind) -> OutputFile {
     guard !isFile || !ending.isEmpty else { return OutputFile(named: path) }
     return OutputFile(
       (isFile ? FilePath.stem(path) : stem) + ending + "." + format.rawValue,
-      in: isFile ? FilePath.parent(path) : path, isOurs: OwnPicture.isOurs)
+      in: isFile ? FilePath.parent(path) : path, kind: kind)
   }
 }

@@ -52,18 +52,20 @@ struct GalleryPainter: Sendable {
   }
 
   private func draw(_ shot: (renderer: Renderer, sample: Sample), as name: String) throws -> Drawn {
-    let encoder = PNGEncoder.shared(.fast)
+    func encode(_ rows: some RowSource) throws -> [[UInt8]] {
+      try PNGEncoder.shared(.fast).encode(rows, notes: folder.notes)
+    }
     guard let image = PatchedImage(shot.renderer, sample: shot.sample) else {
-      let whole = try encoder.encode(shot.renderer.image(shot.sample))
+      let whole = try encode(shot.renderer.image(shot.sample))
       return (Gallery.Picture(file: name), try folder.stagePicture(whole, named: name))
     }
     let screen = try screens.value(for: image.screenKey) {
-      try folder.writeScreen(encoder.encode(image.screen))
+      try folder.writeScreen(encode(image.screen))
     }
     guard let (area, rows) = image.patch else { return (Gallery.Picture(file: screen), nil) }
     return (
       Gallery.Picture(file: screen, patch: (name, area)),
-      try folder.stagePicture(encoder.encode(rows), named: name)
+      try folder.stagePicture(encode(rows), named: name)
     )
   }
 }

@@ -35,6 +35,8 @@ package struct GalleryRun {
   private var made: [Source: Set<String>] = [:]
   private var errors: [AlertShotError] = []
   private var revision = 0
+  /// The page as this run last wrote it.
+  private var written: Files.Stamp?
 
   package var page: String { FilePath.join(path, PageFolder.File.page.rawValue) }
 
@@ -51,16 +53,31 @@ package struct GalleryRun {
     -> Int?
   {
     let folder = try Gallery.folder(path, isLive: isLive, outputs: workload.outputs)
-    let hasPage = Files.exists(page)
+    // A run with nothing to show makes no folder.
+    guard isLive || !workload.jobs.isEmpty else { return nil }
+    return try folder.inTurn { try update(folder, with: &workload, stamps: stamps) }
+  }
+
+  private mutating func update(
+    _ folder: PageFolder, with workload: inout Workload, stamps: Watcher.Stamps
+  ) throws -> Int? {
+    // Another run may have replaced the page, and removed the pictures that it does not show.
+    let hasPage = written != nil && Files.stamp(page) == written
     if !hasPage { (shown, made) = ([:], [:]) }
     let earlier = made
     revision += 1
     let (items, areNew) = try items(of: &workload, in: folder, stamps: stamps)
     // A folder also changes when an editor, or this run, writes some other file in it.
-    let isNew = !hasPage || areNew || earlier != made || errors != workload.errors
+    let paths = workload.paths
+    let unread = workload.unread.map {
+      AlertShotError("\($0.message) [\($0.rule)]", at: $0.location)
+    }
+    let failures = (workload.errors + unread).map(paths.error)
+    let isNew = !hasPage || areNew || earlier != made || errors != failures
     guard isLive ? isNew : !items.isEmpty else { return nil }
-    errors = workload.errors
+    errors = failures
     try Gallery(items: items, errors: errors, revision: isLive ? revision : nil).write(to: folder)
+    written = Files.stamp(page)
     return items.count
   }
 
@@ -92,7 +109,9 @@ package struct GalleryRun {
     let painter = GalleryPainter(in: folder, fps: timing.fps, revision: isLive ? revision : nil)
     // The files are `nil` for a variant that is just as it was.
     let results = try workload.run {
-      [timing, shown, isLive] job, threads -> (stem: String, shown: Shown, files: [AtomicFile]?) in
+      [timing, shown, isLive, paths = workload.paths] job, threads -> (
+        stem: String, shown: Shown, files: [AtomicFile]?
+      ) in
       let stem = job.variant.fileStem
       let recipe = job.entry.value.recipe
       let old = shown[stem]
@@ -105,7 +124,7 @@ package struct GalleryRun {
       let kept = old?.look == look ? old : nil
       let (pictures, files) =
         try kept.map { ($0.pictures, []) } ?? painter.draw(subject, threads: threads)
-      let item = try subject.item(showing: pictures)
+      let item = try subject.item(showing: pictures, paths: paths)
       return (
         stem, Shown(recipe: recipe, look: kept?.look ?? look, pictures: pictures, item: item),
         files

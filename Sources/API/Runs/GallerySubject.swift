@@ -45,7 +45,7 @@ struct GallerySubject: Sendable {
       samples: takes.map(\.samples), poster: poster)
   }
 
-  func item(showing pictures: Gallery.Pictures) throws -> Gallery.Item {
+  func item(showing pictures: Gallery.Pictures, paths: RepositoryPaths) throws -> Gallery.Item {
     let screen = scene.screen
     // A flow has no one card, and the findings of its alerts are on their own pictures.
     let viewport =
@@ -54,7 +54,7 @@ struct GallerySubject: Sendable {
       $0.union($1.frame)
     }
     return Gallery.Item(
-      name: variant.title, alert: variant.name, source: variant.source,
+      name: variant.title, alert: variant.name, source: variant.source.map(paths.location),
       facets: [
         ("style", scene.styleName),
         ("locale", screen.locale),

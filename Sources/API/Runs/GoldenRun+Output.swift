@@ -30,7 +30,7 @@ extension GoldenRun.Outcome {
 
   package var annotations: [String] {
     Annotation.lines(
-      of: groups(unread + results).filter { $0.first.outcome == .failed }.map { group in
+      of: groups(published).filter { $0.first.outcome == .failed }.map { group in
         Annotation(
           severity: .error, location: group.first.location, title: "alert " + group.first.verdict,
           message: "\(group.names): \(group.words)")
@@ -39,16 +39,16 @@ extension GoldenRun.Outcome {
 
   package var markdown: String {
     var page = Markdown(title: "AlertShot: " + summary)
-    let groups = Dictionary(grouping: groups(unread + results), by: \.first.verdict)
+    let groups = Dictionary(grouping: groups(published), by: \.first.verdict)
     for verdict in ["failed", "changed", "added", "removed", "recorded"] {
       let items = groups[verdict, default: []].map { group in
         let place =
-          group.first.location.map { " at " + Markdown.code($0.inRepository.description) } ?? ""
+          group.first.location.map { " at " + Markdown.code($0.description) } ?? ""
         return "\(Markdown.code(group.names))\(place)  \n  \(Markdown.code(group.words))"
       }
       page.add(verdict.withCapital, items: items)
     }
-    page.add("Orphans", items: orphans.kept.map(Markdown.code))
+    page.add("Orphans", items: orphans.kept.map { Markdown.code(paths.path($0)) })
     return page.text
   }
 
@@ -69,6 +69,10 @@ extension GoldenRun.Outcome {
         counted(orphans.kept.count, "orphan") + " (to remove, use --prune in a full run)")
     }
     return parts.joined(separator: ", ")
+  }
+
+  private var published: [SnapshotResult] {
+    (unread + results).filter { $0.outcome != .passed }.map { $0.rewritten(by: paths) }
   }
 
   /// All but those that passed, in the order in which each group first comes.

@@ -10,6 +10,7 @@ package struct GoldenRun: Sendable {
     package var orphans: Orphans
     /// The revision that a review compared with.
     var since: String?
+    let paths: RepositoryPaths
   }
 
   /// A variant's images, and the folder of their goldens.
@@ -35,14 +36,20 @@ package struct GoldenRun: Sendable {
       try folder(for: $0, outputs: workload.outputs)
     }
     let unread = workload.errors.map { SnapshotResult(unread: $0) }
-    let results = try verify(subjects, in: folders, request: workload.request)
+    let paths = RepositoryPaths(
+      around: workload.request.operands + workload.scanned.prefix(1)
+        + [snapshots, failures].compactMap { $0 })
+    var results =
+      try workload.unread.map(SnapshotResult.init(unread:))
+      + verify(subjects, in: folders, request: workload.request).toldApart(by: paths)
     for error in results.compactMap(\.drawingError) { workload.note(error) }
     let orphans = try Orphans(in: Array(folders.values), after: self, of: workload)
     for error in results.compactMap(\.writeError) { workload.note(error) }
+    if record == .never { results += orphans.vanished.map(SnapshotResult.init(vanished:)) }
     if let page {
-      try TestReport.write(unread + results, orphans: orphans.kept, to: page)
+      try TestReport.write(unread + results, orphans: orphans.kept, to: page, paths: paths)
     }
-    return Outcome(unread: unread, results: results, orphans: orphans)
+    return Outcome(unread: unread, results: results, orphans: orphans, paths: paths)
   }
 
   func subjects(of workload: Workload) -> [Subject] {
@@ -52,8 +59,10 @@ package struct GoldenRun: Sendable {
       for moment in moments where !listed.contains(where: { $0 == moment }) {
         listed.append(moment)
       }
+      var subject = SnapshotSubject(job.variant, moments: [nil] + listed, location: job.location)
+      subject.specFolder = home
       return (
-        SnapshotSubject(job.variant, moments: [nil] + listed, location: job.location),
+        subject,
         snapshots ?? FilePath.join(home, SnapshotFolder.usualName)
       )
     }

@@ -5,6 +5,8 @@ import AlertShotSnapshots
 package struct Orphans: Sendable {
   package private(set) var removed: [String] = []
   package private(set) var kept: [String] = []
+  /// Those of `kept` whose alert or language a scanned app no longer has.
+  private(set) var vanished: [String] = []
   /// Why a run that was asked to prune did not, with the cure.
   package private(set) var obstacles: [String] = []
 
@@ -24,21 +26,36 @@ package struct Orphans: Sendable {
     let neighbours: Workload
     do {
       neighbours = try Self.neighbours(of: workload)
+      if let unread = (workload.unreadable + neighbours.unreadable).first {
+        throw AlertShotError(unread.message, at: unread.location)
+      }
     } catch {
       let place = AlertShotError(error).location?.file ?? "the specs beside these"
       guard run.prunes else { return }
       obstacles.append(
         "--prune removes nothing while \(place) cannot be read, since any golden may be its own; "
-          + "mend it, or move it out of the specs' folder")
+          + "mend it, or leave it out")
       return
     }
     // One folder may be spelled in several ways.
     let users = Dictionary(grouping: run.subjects(of: workload) + run.subjects(of: neighbours)) {
       Files.stamp($0.folder)?.identity
     }
+    let scanned = Set(
+      zip(workload.jobs, run.subjects(of: workload)).filter {
+        workload.scanningSpecs.contains($0.0.spec)
+      }.map(\.1.folder))
     for folder in folders.sorted(by: { $0.path < $1.path }) {
-      let cases = users[Files.stamp(folder.path)?.identity, default: []].flatMap(\.subject.cases)
-      try settle(folder, keeping: Set(cases.map(\.stem)), prunes: run.prunes && isFull)
+      let subjects = users[Files.stamp(folder.path)?.identity, default: []].map(\.subject)
+      let earlier = kept.count
+      try settle(
+        folder, keeping: Set(subjects.flatMap(\.cases).map(\.stem)), prunes: run.prunes && isFull)
+      guard scanned.contains(folder.path) else { continue }
+      // Other flags than this run's may have recorded further variants of a live alert.
+      let live =
+        workload.request.overrides == nil
+        ? [] : Set(subjects.map { FileName.stem(name: $0.alertName, values: []) + "." })
+      vanished += kept[earlier...].filter { !live.contains(where: FilePath.name($0).hasPrefix) }
     }
   }
 
@@ -72,8 +89,6 @@ package struct Orphans: Sendable {
     }) {
       throw error
     }
-    // A spec with a stray `extends` looks like a style, until it is read as one.
-    for path in neighbours.includedFiles { try Spec.checkIncludedFile(path) }
     return neighbours
   }
 }

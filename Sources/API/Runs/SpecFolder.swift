@@ -20,12 +20,7 @@ enum SpecFolder {
   private static func isOtherData(_ path: String) -> Bool {
     if Baseline.isOne(path) { return true }
     guard FilePath.suffix(path) == "json" else { return false }
-    if FrameFolder.isManifest(path) || PageFolder.File.report.isOurs(path) { return true }
-    guard let root = try? Document.read(path) else { return false }
-    if root["$schema"]?.text?.contains("//json-schema.org/") == true { return true }
-    // Folders that work with 1.0.0 may have anything at all under these names.
-    let name = FilePath.name(path)
-    let wasSkipped = ["frames.json", "report.json"].contains(name) || name.hasSuffix("schema.json")
-    return wasSkipped && !Spec.describesAlert(root)
+    if FrameFolder.isManifest(path) || FileMark(of: path) != .none { return true }
+    return (try? Document.read(path))?["$schema"]?.text?.contains("//json-schema.org/") == true
   }
 }

@@ -66,7 +66,7 @@ extension Workload {
         try frames.write(to: folder, compression: compression, jobs: threads, progress: progress)
         return folder.path
       }
-      let file = destination.file(variant.fileStem, format: format)
+      let file = destination.file(variant.fileStem, format: format, kind: .movie)
       try frames.movie(plays: plays, matte: matte).write(
         format, to: file, with: outputs, jobs: threads, progress: progress)
       return file.path

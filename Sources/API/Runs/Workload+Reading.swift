@@ -35,7 +35,9 @@ extension Workload {
     do {
       guard let root = try read(path) else { return }
       parsed = root
-      guard wasNamed || !Spec.isIncludedFile(root) else { return includedFiles.append(path) }
+      guard wasNamed || !Spec.isStyleOrTransition(root, in: view(FilePath.parent(path))) else {
+        return
+      }
       let spec = try Spec(
         root, name: path == "-" ? "alert" : FilePath.stem(path), folder: FilePath.parent(path),
         overrides: request.overrides, shelf: shelf, view: view, inputs: &inputs)
@@ -55,6 +57,12 @@ extension Workload {
         jobs += entry.variants.indices.map { Job(spec: specs.count, entry: shared, index: $0) }
       }
       warn(of: spec.warnings + spec.sourceDiagnostics.filter { $0.rule == .unresolvedAlert })
+      unreadable += spec.unreadable
+      sourceFaults += spec.appFaults.filter { spec.lint.reports($0, flags: request.rules) }
+      if spec.entries.contains(where: { $0.variants.base.source != nil }) {
+        scanningSpecs.insert(specs.count)
+      }
+      if path == "-", !Spec.scansApp(root) { isPipedScan = scanningSpecs.contains(specs.count) }
       lintSettings.append(spec.lint)
       scanned += spec.scanned
       specs.append(path)

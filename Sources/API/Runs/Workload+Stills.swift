@@ -23,7 +23,7 @@ extension Workload {
       let stills = try naming.stills(
         of: variant, in: job.entry.value.variants.matrix, format: format)
       let files = try stills.map { still in
-        let file = destination.file(still.stem, ending: still.ending, format: format)
+        let file = destination.file(still.stem, ending: still.ending, format: format, kind: .still)
         let pieces = try RenderedImage(scene, options: still.options)
           .pieces(format, encoder: .shared(compression), jobs: threads)
         return (path: file.path, staged: try outputs.stage(pieces, for: file))

@@ -25,8 +25,12 @@ package struct Workload: Sendable {
   var names: [String] = []
   /// The files that each spec was made from, by `Job.spec`.
   var specInputs: [[String]] = []
-  /// Files in a folder that were passed over as styles or transitions.
-  var includedFiles: [String] = []
+  /// The parts of apps that were not read, whether or not `unreadable-source` is turned off.
+  var unreadable: [Diagnostic] = []
+  /// The specs whose alerts were found in an app's source, by `Job.spec`.
+  var scanningSpecs: Set<Int> = []
+  /// Whether standard input is what `scan` printed.
+  var isPipedScan = false
   /// The spec from standard input, which can be read only once.
   var piped: Node?
   /// Where each file is read from.
@@ -51,19 +55,28 @@ package struct Workload: Sendable {
       try Limits.checkVariants(count: jobs.count)
     }
     if errors.isEmpty { errors = request.idleGlobs(among: names) }
-    if jobs.isEmpty, errors.isEmpty, !request.operands.isEmpty {
+    if jobs.isEmpty, errors.isEmpty, unread.isEmpty, !request.operands.isEmpty {
       note(
         AlertShotError(
           specs.isEmpty
             ? "these are styles or transitions, and none is a spec; name a spec"
-            : "none of these specs has a flow; add 'flow' to one"))
+            : !unreadable.isEmpty
+              ? "no alert was found in what could be read; mend the app's source"
+              : "none of these specs has a flow; add 'flow' to one"))
     }
     outputs = Outputs(inputs: inputs)
   }
 
-  /// The findings of all the variants, with each fault of a file only once. Notes become warnings.
-  mutating func collect(_ reports: [Finding.Report]) -> [Finding] {
-    warn(of: reports.flatMap(\.notes))
+  /// The findings of `unreadable-source`.
+  package var unread: [Diagnostic] { sourceFaults.filter { $0.rule == .unreadableSource }.distinct }
+
+  /// For the output that leaves the machine.
+  package var paths: RepositoryPaths {
+    RepositoryPaths(around: request.operands.filter { $0 != "-" } + scanned.prefix(1))
+  }
+
+  /// The findings of all the variants, with each fault of a file only once.
+  func collect(_ reports: [Finding.Report]) -> [Finding] {
     var seen: Set<FileLocation?> = []
     return reports.flatMap(\.findings).filter {
       !$0.isAboutFile || seen.insert($0.diagnostic.location).inserted

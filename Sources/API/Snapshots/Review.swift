@@ -23,6 +23,7 @@ package struct Review: Sendable {
       result.location = new?.location
       result.source = now?.source
       result.alert = (new ?? old)?.alertName
+      result.specFolder = (new ?? old)?.specFolder
       do {
         let after = try cases.contains { $0.stem == item.stem } ? now?.shot(of: item) : nil
         var before: SnapshotSubject.Shot?
@@ -58,13 +59,16 @@ package struct Review: Sendable {
       }
       return
     }
-    guard !before.isSure(toMatch: after) else { return }
+    guard try !before.isSure(toMatch: after) else { return }
     let expected = Bitmap(try before.rows())
     let actual = Bitmap(try after.rows())
     let comparison = Comparison(expected: expected, actual: actual, tolerance: tolerance)
     result.take(comparison)
-    guard !comparison.passes else { return }
-    result.note(.changed, after.mark.explanation(since: before.mark) ?? comparison.summary)
+    let (mark, oldMark) = try (after.mark(), before.mark())
+    guard !comparison.passes || !mark.agrees(with: oldMark, ignoring: tolerance.ignoring) else {
+      return
+    }
+    result.note(.changed, mark.explanation(since: oldMark) ?? comparison.summary)
     guard let images else { return }
     result.expectedPath = try images.write(expected, as: .expected)
     result.actualPath = try images.write(actual, as: .actual)

@@ -40,12 +40,13 @@ package struct SnapshotCheck: Sendable {
   }
 
   package func results(of spec: Spec) -> [SnapshotResult] {
-    results(named: "spec") {
-      try spec.entries.flatMap {
-        try images.subjects(
-          of: applyingOptions(to: $0.variants), listed: $0.moments, location: $0.location)
+    spec.unreadable.filter { spec.lint.reports($0) }.map(SnapshotResult.init(unread:))
+      + results(named: "spec") {
+        try spec.entries.flatMap {
+          try images.subjects(
+            of: applyingOptions(to: $0.variants), listed: $0.moments, location: $0.location)
+        }
       }
-    }
   }
 
   private func applyingOptions(to variants: Variants) -> Variants {

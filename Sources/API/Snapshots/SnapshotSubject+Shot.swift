@@ -19,23 +19,32 @@ extension SnapshotSubject {
     let sample: Sample
     let options: RenderOptions
 
-    var mark: GoldenMark {
+    func mark() throws -> GoldenMark {
       // Naming the device's own scale changes nothing.
       let scale = options.scale == scene.screen.device.scale ? nil : options.scale
+      let viewport = try Viewport(scene, options: options, samples: [sample])
+      let size = Transform(scaleX: Double(viewport.pixels.width), y: Double(viewport.pixels.height))
       return GoldenMark(
         revision: Renderer.revision, options: options.at(scale: scale).text,
-        layout: LayoutRecord(scene))
+        layout: LayoutRecord(scene), facts: try facts(),
+        pixels: { size.bounds(of: viewport.fractions(of: $0)) })
+    }
+
+    private func facts() throws -> Facts {
+      Facts(words: try scene.unseenWords(), motion: scene.transitionValues)
     }
 
     func rows() throws -> some RowSource {
       try Renderer(scene, options: options, samples: [sample]).image(sample)
     }
 
-    /// True only if the two have the same pixels. Where it is false, they still may.
-    func isSure(toMatch other: Shot) -> Bool {
-      sample == other.sample && options == other.options
+    /// True only if the two have the same pixels, words and transition. Where it is false, they
+    /// still may.
+    func isSure(toMatch other: Shot) throws -> Bool {
+      try sample == other.sample && options == other.options
         && scene.screen.device == other.scene.screen.device
-        && scene.layers == other.scene.layers
+        && scene.layers == other.scene.layers && scene.words == other.scene.words
+        && facts() == other.facts()
     }
   }
 }

@@ -13,7 +13,9 @@ package struct SnapshotSubject: Sendable {
   }
 
   package var cases: [Case]
-  let alertName: String
+  package let alertName: String
+  /// The folder of its spec.
+  package var specFolder: String?
   /// Makes the variant, which is too large to keep for each of many thousands of subjects.
   private let makeVariant: @Sendable () -> Variant
   /// The place in a spec that errors point at.
@@ -55,7 +57,7 @@ package struct SnapshotSubject: Sendable {
       do {
         let shot = try laidOut.shot(of: item)
         result = try folder.verify(
-          shot.rows(), stem: item.stem, title: item.title, mark: shot.mark,
+          shot.rows(), stem: item.stem, title: item.title, mark: shot.mark(),
           jobs: max(1, jobs / cases.count), claim: claim)
       } catch {
         result = SnapshotResult(undrawn: item.title, error: AlertShotError(error, at: location))
@@ -64,6 +66,7 @@ package struct SnapshotSubject: Sendable {
       result.location = location
       result.source = laidOut.source
       result.alert = alertName
+      result.specFolder = specFolder
       return result
     }
   }

@@ -1,22 +1,22 @@
 /// Bad input, or a file that cannot be read or written.
 public struct AlertShotError: Error, Hashable, Sendable, CustomStringConvertible {
-  /// What sort of thing went wrong. More may be added, so this is not an enumeration.
-  public struct Kind: Hashable, Sendable, CustomStringConvertible {
-    /// The kind's name, such as `past-limit`.
-    public let description: String
-
+  /// What sort of thing went wrong.
+  public enum Kind: String, Sendable, CustomStringConvertible {
     /// A value or the contents of a file are wrong, or ask for what cannot be done.
-    public static let invalidInput: Kind = Kind(description: "invalid-input")
+    case invalidInput = "invalid-input"
     /// Something is larger than a stated limit, or than the memory allows.
-    public static let pastLimit: Kind = Kind(description: "past-limit")
+    case pastLimit = "past-limit"
     /// There is no file at a path.
-    public static let missingFile: Kind = Kind(description: "missing-file")
+    case missingFile = "missing-file"
     /// The system would not read or write a file, as on a full disk.
-    public static let fileAccess: Kind = Kind(description: "file-access")
+    case fileAccess = "file-access"
     /// A file that is not AlertShot's own is in the way of an output, and has been kept.
-    public static let protectedFile: Kind = Kind(description: "protected-file")
+    case protectedFile = "protected-file"
     /// Another program, such as `ffmpeg`, is not installed or has failed.
-    public static let externalProgram: Kind = Kind(description: "external-program")
+    case externalProgram = "external-program"
+
+    /// The kind's name, such as `past-limit`.
+    public var description: String { rawValue }
   }
 
   /// What sort of thing went wrong.

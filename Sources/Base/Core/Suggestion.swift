@@ -28,13 +28,16 @@ package enum Suggestion {
     return value
   }
 
-  /// The known name fewest edits away, if it is near enough to be a slip.
-  package static func nearest(to typed: String, in known: [String]) -> String? {
+  /// The known name fewest edits away, if it is near enough to be a slip. `edits` is the most
+  /// that it may be, and by default grows with the name's length.
+  package static func nearest(to typed: String, in known: [String], edits most: Int? = nil)
+    -> String?
+  {
     let wanted = Array(folded(String(typed.prefix(200))).unicodeScalars)
     var best: (name: String, distance: Int)? = nil
     for name in known {
       let candidate = Array(folded(name).unicodeScalars)
-      let allowed = best.map { $0.distance - 1 } ?? max(2, wanted.count / 3)
+      let allowed = best.map { $0.distance - 1 } ?? most ?? max(2, wanted.count / 3)
       guard abs(candidate.count - wanted.count) <= allowed else { continue }
       let edits = distance(wanted, candidate)
       if edits <= allowed, edits < wanted.count { best = (name, edits) }

@@ -96,12 +96,11 @@ extension Arguments {
       return PixelRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
     }
     let isShare = text(Options.maxPixels)?.trimmed.hasSuffix("%") == true
-    var tolerance = try Tolerance(
+    return try Tolerance(
       channel: int(Options.tolerance, in: 0...255) ?? 0,
       maxPixels: isShare ? 0 : int(Options.maxPixels, in: 0...Limits.imagePixels) ?? 0,
+      maxShare: isShare ? number(Options.maxPixels, in: 0...1) ?? 0 : 0,
       perceptual: number(Options.perceptual, in: 0...1), ignoring: regions)
-    tolerance.maxShare = isShare ? try number(Options.maxPixels, in: 0...1) ?? 0 : 0
-    return tolerance
   }
 
   /// The variant flags as a spec's mapping, or `nil` if there are none.

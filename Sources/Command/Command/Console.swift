@@ -28,11 +28,12 @@ enum Console {
 
   static func warn(_ warning: Diagnostic) {
     let place = warning.location?.description ?? "alertshot"
-    let isNote = warning.rule == .catalogueSyntax
-    message(
-      isNote
-        ? "\(place): note: \(warning.message) [\(warning.rule)]"
-        : "\(place): warning: \(warning.message)")
+    message("\(place): warning: \(warning.message)")
+  }
+
+  static func report(_ finding: Diagnostic) {
+    let place = finding.location?.description ?? "alertshot"
+    message("\(place): \(finding.severity.rawValue): \(finding.message) [\(finding.rule)]")
   }
 
   static func report(_ error: any Error) {
@@ -48,7 +49,11 @@ enum Console {
 
   /// Reports the warnings and errors of a run's specs. Returns the exit status: `status`, unless
   /// there were errors.
-  static func finish(_ workload: Workload, status: Int32 = ExitStatus.success) -> Int32 {
+  /// `unread` says that the results have not already told what could not be read.
+  static func finish(_ workload: Workload, status: Int32 = ExitStatus.success, unread: Bool = true)
+    -> Int32
+  {
+    if unread { workload.unread.forEach(report) }
     workload.warnings.forEach(warn)
     for error in workload.errors { report(error) }
     return workload.errors.isEmpty ? status : ExitStatus.error

@@ -14,18 +14,23 @@ package struct SourceText: Sendable {
   /// Takes UTF-8 and UTF-16, with or without a byte-order mark. Older encodings cannot be told
   /// from each other, so they are refused and not guessed.
   package init(decoding saved: [UInt8], file: String) throws {
-    self.file = file
     let (encoding, markLength) = Self.encoding(of: saved)
     guard let text = String(bytes: saved.dropFirst(markLength), encoding: encoding) else {
-      bytes = saved
-      let repaired = String(decoding: saved, as: UTF8.self).utf8
-      let validLength = zip(saved, repaired).prefix { $0 == $1 }.count { _ in true }
+      let valid = zip(saved, String(decoding: saved, as: UTF8.self).utf8).prefix { $0 == $1 }.map(
+        \.0)
       throw AlertShotError(
         "this is not valid UTF-8 or UTF-16, so the file is damaged or in an older encoding such "
           + "as Windows-1252; save it as UTF-8",
-        at: encoding == .utf8 ? location(at: validLength) : FileLocation(file: file))
+        at: encoding == .utf8
+          ? Self.location(after: valid[...], file: file) : FileLocation(file: file))
     }
-    bytes = Array(text.utf8)
+    try self.init(text, file: file)
+  }
+
+  /// Throws if it has a zero byte, as a file that is no text does.
+  package init(_ text: String, file: String) throws {
+    self.file = file
+    bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
     unifyLineEnds()
     if let offset = bytes.firstIndex(of: 0) {
       throw error("this is not text: it holds a zero byte; save the file as UTF-8", at: offset)
@@ -45,7 +50,10 @@ package struct SourceText: Sendable {
 
   /// The place of a byte. It counts from the start, so it is for errors and not for every value.
   package func location(at offset: Int) -> FileLocation {
-    let before = bytes.prefix(max(offset, 0))
+    Self.location(after: bytes.prefix(max(offset, 0)), file: file)
+  }
+
+  private static func location(after before: ArraySlice<UInt8>, file: String) -> FileLocation {
     let lineStart = before.lastIndex(of: .lineFeed).map { $0 + 1 } ?? 0
     return FileLocation(
       file: file, line: before.count { $0 == .lineFeed } + 1,

@@ -11,6 +11,9 @@ package struct Scan: Sendable {
     /// The words for run-time values, by their names in the code or by their kinds.
     package var samples: [String: String] = [:]
 
+    /// The paths of the catalogues that the spec names. A key is looked for there first.
+    package var catalogues: [String] = []
+
     package init() {}
   }
 
@@ -22,6 +25,8 @@ package struct Scan: Sendable {
   package let appName: String?
   /// The table that most texts are in.
   let mainTable: Catalogues.Table?
+  /// Whether the spec names catalogues of its own, which its alerts then inherit.
+  let hasGivenCatalogues: Bool
   /// Their files start from the folder scanned.
   let findings: [Diagnostic]
   /// Every file and folder whose change can change the result.
@@ -48,7 +53,10 @@ package struct Scan: Sendable {
     }
     let (index, unread) = try Self.index(of: files.sources, in: path)
     let info = AppInfo(files, root: path)
-    let catalogues = Catalogues(folders: files.catalogueFolders, root: path, shelf: shelf)
+    let catalogues = Catalogues(
+      given: options.catalogues.map { Files.path(to: $0, from: path) }.map { $0 == "." ? "" : $0 },
+      folders: files.catalogueFolders, root: path, shelf: shelf)
+    hasGivenCatalogues = !options.catalogues.isEmpty
     let sites = Site.all(
       from: try Search.findings(in: index, wrappers: options.wrappers), catalogues: catalogues,
       samples: Samples(chosen: options.samples, appName: info.name))
@@ -61,11 +69,15 @@ package struct Scan: Sendable {
     prompts = FoundPrompt.all(
       in: info, catalogues: catalogues,
       isTranslated: mainTable.map(catalogues.localeCount) ?? 0 > 1)
+    let noCatalogue =
+      catalogues.isEmpty && catalogues.failures.isEmpty
+      ? SiteRules.missingCatalogue(for: sites) { Self.catalogue(beside: path) } : nil
     let found =
-      sites.flatMap { SiteRules(site: $0, catalogues: catalogues).diagnostics }
+      (noCatalogue.map { [$0] } ?? [])
+      + sites.flatMap { SiteRules(site: $0, catalogues: catalogues).diagnostics }
       + prompts.flatMap(\.faults)
     let failures = files.failures + unread + info.failures + catalogues.failures
-    findings = failures.map { Self.warning($0, root: path) } + found.distinct
+    findings = failures.distinct.map { Self.finding(unread: $0, root: path) } + found.distinct
     inputs =
       (files.folders + files.sources + files.infoLists + files.projects).map {
         ProjectFiles.path($0, in: path)
@@ -101,8 +113,9 @@ package struct Scan: Sendable {
     let whole = FilePath.join(root, path)
     let bytes = try Files.read(whole, limit: ScanLimits.fileBytes, kind: "source file")
     let language = Language(suffix: FilePath.suffix(path)) ?? .swift
-    let file = try SourceFile(
-      SourceText(decoding: bytes, file: whole), path: path, language: language)
+    // Compilers too read UTF-8, whatever stray bytes the comments hold.
+    let text = try SourceText(String(decoding: bytes, as: UTF8.self), file: whole)
+    let file = try SourceFile(text, path: path, language: language)
     return Foreign.isFile(file) ? nil : Index.Unit(file)
   }
 
@@ -117,13 +130,26 @@ package struct Scan: Sendable {
       }
     }
     Naming.makeUnique(&alerts)
+    for index in alerts.indices {
+      alerts[index].form = alerts[index].form.hidingSecrets {
+        .literal(String(repeating: "•", count: $0.words.count))
+      }
+    }
     return alerts
   }
 
-  private static func warning(_ error: AlertShotError, root: String) -> Diagnostic {
+  /// A catalogue in the folder above `root`, or in one beside it. A repository is a whole app.
+  private static func catalogue(beside root: String) -> String? {
+    guard !Files.exists(FilePath.join(root, ".git")) else { return nil }
+    return CatalogueSearch.folders(under: FilePath.join(root, ".."), depth: 1).found.first
+      .map { Files.path(to: $0, from: ".") }
+  }
+
+  private static func finding(unread error: AlertShotError, root: String) -> Diagnostic {
     var location = error.location
     location?.file.trimPrefix(FilePath.join(root, ""))
-    return Diagnostic(.unresolvedAlert, "left out of the scan: " + error.message, at: location)
+    return Diagnostic(
+      .unreadableSource, "left out of the scan: " + error.message, severity: .error, at: location)
   }
 }
 

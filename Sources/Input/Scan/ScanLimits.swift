@@ -1,4 +1,4 @@
-/// The bounds on a scan's work. Passing one is always reported.
+/// The bounds on a scan's work.
 enum ScanLimits {
   static let fileBytes = 16 << 20
   /// Brackets, or operators such as `? :`, one inside another.
@@ -8,9 +8,9 @@ enum ScanLimits {
   /// Expressions evaluated on one path to one alert.
   static let steps = 20_000
   /// Paths tried to one alert.
-  static let paths = 96
+  static let paths = 1024
   /// Alerts kept for one place.
-  static let branches = 16
+  static let branches = 256
   /// Wrappers around one alert, each calling the next.
   static let wrappers = 24
   /// Calls followed back from one expression that makes an alert.

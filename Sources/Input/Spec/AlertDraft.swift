@@ -12,9 +12,6 @@ struct AlertDraft {
   var app: Text?
   var styles = Axis<Style>()
   var devices = Axis<Device>()
-  /// What `all` means.
-  private(set) var allStyles = Style.all
-  private(set) var allDevices = Device.all
   var orientations = Axis<Orientation>()
   var appearances = Axis<Appearance>()
   var textSizes = Axis<TextSize>()
@@ -25,15 +22,8 @@ struct AlertDraft {
   /// Changes to the style's own transition, which wait until the styles are known.
   var transitionChanges: [Node] = []
 
-  /// This is where a version becomes the values that it stands for.
-  init(name: String, version: Int = 1) {
+  init(name: String) {
     self.name = name
-    guard version >= 2 else { return }
-    allStyles = Style.version2
-    allDevices = Device.version2
-    alert.conventions = Convention.version2
-    alert.lintRules = Diagnostic.Rule.version2
-    alert.strings = StringCatalog(emptyWith: .localized)
   }
 
   static var keys: [Key<AlertDraft>] {
@@ -46,7 +36,7 @@ struct AlertDraft {
         transitionKey,
         Key(
           "permission", optional: \.permission,
-          .choice("permission", Permission.all.map { ($0.name, $0) }),
+          .choice("permission"),
           "Makes it iOS's prompt for this permission, with 'message' as the app's usage text."),
         Key("app", optional: \.app, .text, "The app's name, for the title of a prompt."),
         Key("boldText", \.screen.isBoldText, .flag, "The accessibility setting Bold Text."),
@@ -171,7 +161,7 @@ struct AlertDraft {
     }
     let strings = alert.strings
     func catalogLocales() throws -> [String] {
-      guard let strings, !strings.isEmpty else {
+      guard let strings else {
         // An alert that is found in an app with no catalogue is in the app's one language.
         if source != nil { return [self.screen.locale] }
         throw AlertShotError(
@@ -182,8 +172,8 @@ struct AlertDraft {
     }
     // Two styles or devices of one name may differ, so they stay, and their files collide.
     var matrix = try Matrix(
-      styles: styles.resolve(into: &alert.style, all: allStyles) { _ in nil },
-      devices: devices.resolve(into: &screen.device, all: allDevices) { _ in nil },
+      styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
+      devices: devices.resolve(into: &screen.device, all: Device.all) { _ in nil },
       orientations: orientations.resolve(into: &screen.orientation),
       appearances: appearances.resolve(into: &screen.appearance),
       textSizes: textSizes.resolve(into: &screen.textSize),

@@ -11,9 +11,9 @@ package enum BuiltIn: String, CaseIterable, Sendable {
 
   package var names: [String] {
     switch self {
-    case .styles: Style.version2.map(\.name)
+    case .styles: Style.all.map(\.name)
     case .transitions: Transition.builtIn.map(\.key)
-    case .devices: Device.version2.map(\.name)
+    case .devices: Device.all.map(\.name)
     case .symbols: Symbol.names
     }
   }
@@ -26,11 +26,11 @@ package enum BuiltIn: String, CaseIterable, Sendable {
         "nothing built in is called '\(typed)'; \(Suggestion.cure(for: typed, in: known))")
     }
     return Document.yaml([
-      "style": Style.version2.first { $0.name == name }.flatMap(Coding<Style>.style.write),
+      "style": Style.all.first { $0.name == name }.flatMap(Coding<Style>.style.write),
       "transition": Transition.builtIn.first { $0.key == name }.flatMap {
         Coding<Transition>.fullTransition.write($0.value)
       },
-      "device": Device.version2.first { $0.name == name }.flatMap(Coding<Device>.device.write),
+      "device": Device.all.first { $0.name == name }.flatMap(Coding<Device>.device.write),
     ])
   }
 }

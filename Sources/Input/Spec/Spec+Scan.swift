@@ -22,7 +22,7 @@ extension Spec {
       "path": .string(folder.path), "exclude": .array(globs.map(JSON.string)),
       "samples": .object(samples.map { ($0.key, .string($0.value)) }),
     ]
-    let root: JSON = ["version": .int(2), "style": "ios26", "locale": "all", "scan": scan]
+    let root: JSON = ["style": "ios26", "locale": "all", "scan": scan]
     var inputs: [String] = []
     try self.init(
       Node(root, at: FileLocation(file: folder.path)), name: "alert", folder: ".", inputs: &inputs)

@@ -30,8 +30,13 @@ public struct Spec: Sendable {
   package let failures: [AlertShotError]
   /// The keys that have no effect where they stand. They fail nothing.
   public let warnings: [Diagnostic]
-  /// What `scan` found in the app's source: faulty texts, and alerts that it could not make out.
+  /// What `scan` found in the app's source: what it could not read, faulty texts, and alerts that it
+  /// could not make out.
   public let sourceDiagnostics: [Diagnostic]
+  /// The parts of the app that were not read, so that some of its alerts may be missing.
+  package var unreadable: [Diagnostic] { sourceDiagnostics.filter { $0.rule == .unreadableSource } }
+  /// What the scan found wrong with the app as a whole, and with no one alert.
+  package let appFaults: [Diagnostic]
   /// The files and folders that `scan` looked at.
   package let scanned: [String]
   /// What the top level's `lint` says.
@@ -69,13 +74,28 @@ public struct Spec: Sendable {
     let context = SpecContext(folder: folder, shelf: shelf)
     context.view = view
     defer { inputs += context.inputs }
-    context.version = try root.member("version").map { try Self.version($0, in: context) } ?? 1
-    let scan = try root.member("scan").map { try Coding<Scan>.scan($0, in: context) }
+    // A later release's spec would otherwise be refused for one of its keys.
+    _ = try root.member("version").map { try Self.version($0, in: context) }
+    let scan = try root.member("scan").map { node in
+      let strings = try root.member("strings").flatMap {
+        try Coding<StringCatalog>.catalog.optional($0, in: context)
+      }
+      return try Coding<Scan>.scan(strings: strings)(node, in: context)
+    }
+    let listed =
+      try root.member("unreadable").map { try Coding<[Diagnostic]>.unreadable($0, in: context) }
+      ?? []
+    sourceDiagnostics = listed + (scan?.diagnostics ?? [])
+    appFaults = sourceDiagnostics.filter {
+      $0.rule == .unreadableSource || $0.topic == "no catalogue"
+    }
+    let isWhole = !sourceDiagnostics.contains { $0.rule == .unreadableSource }
     let top = try Self.coding(
       root, over: Self.blank(named: name, for: scan, in: context), in: context)
     var failures: [AlertShotError] = []
     var unread: [String] = []
-    let drafts = try Self.items(of: root, scan: scan, in: context).compactMap { item in
+    let drafts = try Self.items(of: root, scan: scan, isWhole: isWhole, in: context).compactMap {
+      item in
       do {
         return (try item.read(over: top, in: context), item)
       } catch {
@@ -123,7 +143,6 @@ public struct Spec: Sendable {
       }
     }
     self.failures = failures
-    sourceDiagnostics = scan?.diagnostics ?? []
     scanned = scan?.inputs ?? []
     lint = top.lint
     let unused = idle.warnings + top.lint.warnings(amongAlerts: drafts.map(\.0.name))
@@ -133,36 +152,25 @@ public struct Spec: Sendable {
     }
   }
 
-  /// Whether a file has any key that says something of an alert.
-  package static func describesAlert(_ root: Node) -> Bool {
-    (AlertDraft.keys.map(\.name) + ["alerts", "scan"]).contains {
-      !["name", "app"].contains($0) && root.member($0) != nil
-    }
-  }
-
   /// Whether a file is a spec, and not another tool's that has one of a spec's keys.
   package static func resemblesSpec(_ root: Node) -> Bool {
     let names = AlertDraft.keys.map(\.name) + ["alerts", "flow", "scan", "version"]
     let keys = (root.members ?? []).map(\.key)
-    let known = keys.compactMap { Suggestion.match($0, in: names) }
+    // A mistyped key counts too, or its spec would be passed over for the very slip.
+    let known = keys.compactMap { Suggestion.nearest(to: $0, in: names, edits: 1) }
     return known.count * 2 >= keys.count
       && !Set(known).isSubset(of: ["name", "app", "strings", "version"])
   }
 
   package static func scansApp(_ root: Node) -> Bool { root.member("scan") != nil }
 
-  /// Throws unless the file is a style or a transition.
-  package static func checkIncludedFile(_ path: String) throws {
-    let root = try Document.read(path)
-    let context = SpecContext(folder: FilePath.parent(path))
-    guard (try? Coding<Transition>.transition(root, in: context)) == nil else { return }
-    _ = try Coding<Style>.style(root, in: context)
-  }
-
-  /// Whether a file found in a folder is a style or a transition that specs refer to.
-  package static func isIncludedFile(_ root: Node) -> Bool {
-    root.member("extends") ?? root.member("preset") ?? root.member("from") ?? root.member("present")
-      != nil
+  /// Whether a file found in a folder is a sound style or transition, which specs refer to.
+  package static func isStyleOrTransition(_ root: Node, in folder: String) -> Bool {
+    guard ["extends", "preset", "from", "present"].contains(where: { root.member($0) != nil })
+    else { return false }
+    let context = SpecContext(folder: folder)
+    return (try? Coding<Transition>.transition(root, in: context)) != nil
+      || (try? Coding<Style>.style(root, in: context)) != nil
   }
 
   /// The JSON Schema of a spec.
@@ -175,12 +183,11 @@ public struct Spec: Sendable {
     return .object((head.members ?? []) + body + [("$defs", .object(definitions.schemas))])
   }
 
-  /// What the top level starts from: the version's defaults, and a scanned app's main catalogue.
+  /// What the top level starts from: a scanned app's name and main catalogue.
   private static func blank(named name: String, for scan: Scan?, in context: SpecContext) throws
     -> AlertDraft
   {
-    var draft = AlertDraft(name: name, version: context.version)
-    if scan != nil { draft.alert.lintRules.formUnion([.unlocalizedText, .unknownKey]) }
+    var draft = AlertDraft(name: name)
     draft.app = scan?.appName.map { Text($0) }
     guard let strings = scan?.strings else { return draft }
     draft.alert.strings = try context.starting(from: ".") {
@@ -190,21 +197,20 @@ public struct Spec: Sendable {
   }
 
   /// With neither `alerts` nor `scan`, the top level is the one alert.
-  private static func items(of root: Node, scan: Scan?, in context: SpecContext) throws
-    -> [AlertItem]
+  private static func items(of root: Node, scan: Scan?, isWhole: Bool, in context: SpecContext)
+    throws -> [AlertItem]
   {
     let list = root.member("alerts")
     guard list != nil || scan != nil else { return [AlertItem()] }
-    if let list, list.items?.isEmpty != false {
+    if let list, list.items == nil || (isWhole && list.items?.isEmpty == true) {
       throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
     }
     if root.member("flow") == nil {
       context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
     }
     let items = AlertItem.merging(list?.items ?? [], into: scan)
-    if items.isEmpty, let key = root.member("scan") {
-      throw key.error(
-        "no alert was found in this folder; 'alertshot scan' says what it could not read")
+    if items.isEmpty, isWhole, let key = root.member("scan") {
+      throw key.error("no alert was found in this folder; name the folder of the app's own source")
     }
     return items
   }
@@ -229,14 +235,18 @@ public struct Spec: Sendable {
     let extras: [Key<AlertDraft>] = [
       Key("alerts", alerts, "Named alerts, which inherit the keys of the top level.") { _, _ in },
       Key(
-        "scan", .unread(schema: Coding<Scan>.scan.schema),
+        "scan", .unread(schema: Coding<Scan>.scan().schema),
         "An app's folder, whose alerts are found at each run."
+      ) { _, _ in },
+      Key(
+        "unreadable", .unread(schema: Coding<[Diagnostic]>.unreadable.schema),
+        "What 'alertshot scan' could not read when it printed this spec."
       ) { _, _ in },
       Key(
         "flow", .unread(schema: Coding<[WrittenStep]>.flow.schema),
         "Steps over the alerts, which 'animate --flow' plays."
       ) { _, _ in },
-      Key("version", version, "The format's version. The default is 1; 2 has newer defaults.") {
+      Key("version", version, "It has no effect, and may be left out.") {
         _, _ in
       },
       Key("$schema", .string) { _, _ in },

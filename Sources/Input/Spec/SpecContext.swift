@@ -8,8 +8,6 @@ final class SpecContext {
   /// Every file that the spec names, whether or not it could be read.
   private(set) var inputs: [String] = []
   private(set) var warnings: Set<Diagnostic> = []
-  /// That of the spec being read.
-  var version = 1
   /// Where the file at a path is to be read from.
   var view: (String) -> String = { $0 }
   private var folder: String
@@ -58,9 +56,6 @@ final class SpecContext {
     return hasSuffix || (text.contains("/") && !text.contains("("))
   }
 
-  /// How a text is formatted where neither it nor its catalogue says.
-  var format: StringCatalog.Format { version >= 2 ? .localized : .plain }
-
   func catalog(_ source: CatalogueSource) throws -> StringCatalog {
     guard let typed = source.path else {
       throw AlertShotError("'strings' needs a path; add 'path'")
@@ -68,7 +63,7 @@ final class SpecContext {
     return try open(typed) { path in
       let catalog = try StringCatalog(
         path: path, table: source.table, sourceLanguage: source.sourceLanguage,
-        format: source.format ?? format, shelf: shelf)
+        format: source.format ?? .localized, shelf: shelf)
       inputs += catalog.files.filter { catalogueFiles.insert($0).inserted }
       return catalog
     }

@@ -12,25 +12,34 @@ package enum CatalogueSearch {
     (CatalogueFolder.suffixes + ["lproj", "plist"]).contains(FilePath.suffix(path))
   }
 
-  /// `root` and the folders below it that hold tables, directly or in `.lproj` folders.
-  package static func folders(under root: String) -> [String] {
+  /// `root` and the folders below it that hold tables, directly or in `.lproj` folders; and the
+  /// folders that could not be listed. It goes `depth` levels down.
+  package static func folders(under root: String, depth: Int = .max) -> (
+    found: [String], failures: [AlertShotError]
+  ) {
     var found: [String] = []
+    var failures: [AlertShotError] = []
+    func entries(of folder: String) -> [String] {
+      do {
+        return try Files.list(folder).filter { !$0.hasPrefix(".") }
+      } catch {
+        failures.append(AlertShotError(error))
+        return []
+      }
+    }
     var seen: Set<Files.Identity> = []
-    var pending = [root]
-    while let folder = pending.popLast() {
+    var pending = [(root, 0)]
+    while let (folder, level) = pending.popLast() {
       guard let stamp = Files.stamp(folder), stamp.isFolder, seen.insert(stamp.identity).inserted
       else { continue }
       let names = entries(of: folder)
       let localised = names.filter { FilePath.suffix($0) == "lproj" }
       let files = names + localised.flatMap { entries(of: FilePath.join(folder, $0)) }
       if files.contains(where: CatalogueFolder.isTable) { found.append(folder) }
+      guard level < depth else { continue }
       pending += names.filter { !localised.contains($0) && !skipped.contains($0) }.reversed()
-        .map { FilePath.join(folder, $0) }
+        .map { (FilePath.join(folder, $0), level + 1) }
     }
-    return found
-  }
-
-  private static func entries(of folder: String) -> [String] {
-    ((try? Files.list(folder)) ?? []).filter { !$0.hasPrefix(".") }
+    return (found, failures)
   }
 }

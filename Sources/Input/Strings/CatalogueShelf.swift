@@ -6,12 +6,17 @@ package final class CatalogueShelf: Sendable {
 
   package init() {}
 
-  /// The sorted names of the tables at `path`, or beside it if it is a file.
-  package func tableNames(at path: String) throws -> [String] { try folder(at: path).tableNames }
-
-  package func table(_ name: String, at path: String) throws -> StringTable? {
-    let folder = try folder(at: path)
-    return try folder.tableName(matching: name).map { try folder.table($0) }
+  /// The tables at `path`, or beside it if it is a file. A folder that holds none gives none.
+  package func tables(at path: String) -> [Result<StringTable, AlertShotError>] {
+    do {
+      let folder = try folder(at: path)
+      return folder.tableNames.map { name in
+        Result { try folder.table(name) }.mapError { AlertShotError($0) }
+      }
+    } catch {
+      let error = AlertShotError(error)
+      return error.kind == .invalidInput ? [] : [.failure(error)]
+    }
   }
 
   /// Every file at `path` that a table may be read from.

@@ -13,33 +13,20 @@ extension StringCatalog {
     let query: TextQuery
     let locale: String
     let device: String
-    let rules: Set<Diagnostic.Rule>
   }
 
-  /// Throws if no locale has the key. The error has no place, so that the caller can give it the
-  /// key's.
-  package func checkKey(of query: TextQuery) throws { _ = try source(for: query) }
-
-  /// `device` is `iphone` or `ipad`. `rules` says which of `untranslated`, `plural-incomplete` and
-  /// `catalogue-syntax` apply. Without the last, a text in a broken file is an error.
-  package func text(
-    for query: TextQuery, locale: String, device: String, rules: Set<Diagnostic.Rule> = []
-  ) throws -> FoundText {
-    try answers.value(for: Question(query: query, locale: locale, device: device, rules: rules)) {
-      try find(query, locale: locale, device: device, rules: rules)
+  /// `device` is `iphone` or `ipad`. Throws if no locale has the key. That error has no place, so
+  /// that the caller can give it the key's.
+  package func text(for query: TextQuery, locale: String, device: String) throws -> FoundText {
+    try answers.value(for: Question(query: query, locale: locale, device: device)) {
+      try find(query, locale: locale, device: device)
     }
   }
 
-  private func find(_ query: TextQuery, locale: String, device: String, rules: Set<Diagnostic.Rule>)
-    throws -> FoundText
-  {
+  private func find(_ query: TextQuery, locale: String, device: String) throws -> FoundText {
     let source = try source(for: query)
     var translation = Translation(
       key: query.key, in: source.table, locale: locale, fallback: source.fallback, device: device)
-    let checksSyntax = rules.contains(.catalogueSyntax)
-    if !checksSyntax, case .lost(let fault) = translation.resolution.gap, fault.isBreakage {
-      throw fault.error
-    }
     let formatted = translation.fill(
       with: query.arguments, locale: query.format ?? source.format == .localized ? locale : nil,
       isMarkdown: query.isMarkdown)
@@ -50,12 +37,11 @@ extension StringCatalog {
           + "characters, or has thousands of placeholders; shorten it",
         at: translation.entry.location)
     }
-    let syntax = CatalogueSyntaxRule.findings(about: translation)
     return FoundText(
       text: Inflection.removingMarkup(from: text), language: translation.language,
       isFallback: translation.resolution.origin != .ownText, location: translation.location,
-      diagnostics: translation.findings(of: rules) + (checksSyntax ? syntax : []),
-      notes: checksSyntax ? [] : syntax)
+      diagnostics: translation.findings + CatalogueSyntaxRule.findings(about: translation),
+      variations: translation.entry.message.variations)
   }
 
   private func source(for query: TextQuery) throws -> Source {
@@ -77,7 +63,7 @@ extension StringCatalog {
     }
     return Source(
       table: StringTable(name: name, sourceLocale: sourceLocale),
-      format: format, fallback: fallback)
+      format: parts.first?.format ?? .localized, fallback: fallback)
   }
 
   private func fallback(for query: TextQuery, in table: String) -> Entry? {

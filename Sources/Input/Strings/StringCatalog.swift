@@ -2,15 +2,14 @@ import AlertShotCore
 
 /// An app's own texts in all its languages, read as iOS reads them.
 public final class StringCatalog: Sendable, Hashable {
-  /// How arguments are put into a text. More ways may be added, so this is not an enumeration.
-  public struct Format: Hashable, Sendable {
-    private let name: String
+  /// How arguments are put into a text.
+  public enum Format: String, CaseIterable, Sendable {
 
     /// As `String(format:)` does: numbers are the same in every language.
-    public static let plain: Format = Format(name: "plain")
+    case plain
     /// As `String(localized:)` does: numbers take the locale's digits and separators, and each `%@`
     /// keeps its own direction.
-    public static let localized: Format = Format(name: "localized")
+    case localized
   }
 
   /// One path, and how it is to be read.
@@ -30,28 +29,25 @@ public final class StringCatalog: Sendable, Hashable {
   public let locales: [String]
   /// The language that the app is written in, which is drawn where a translation is missing.
   public var sourceLocale: String { tables.first?.sourceLocale ?? "en" }
+  /// The paths that it was made from.
+  package var paths: [String] { parts.map(\.folder.path) }
+
   /// Every file that may be read.
   package var files: [String] { parts.flatMap(\.folder.files) }
 
-  /// Whether it was made from no path.
-  package var isEmpty: Bool { parts.isEmpty }
-
   let parts: [Part]
-  /// That of a text which none of the parts has.
-  let format: Format
   /// The default table of each part, or all the tables of one that has no default.
   private let tables: [StringTable]
   /// Every text size, appearance and orientation asks the same again.
   let answers = Cache<Question, FoundText>(budget: 1024)
 
-  private init(parts: [Part], tables: [StringTable], format: Format) {
-    self.format = format
+  private init(parts: [Part], tables: [StringTable]) {
     self.parts = parts
     self.tables = tables
     locales = Set(tables.flatMap(\.locales)).sorted()
   }
 
-  /// Reads a catalogue, whose texts take the format `plain`. A large `.lproj` table is read, and
+  /// Reads a catalogue. A large `.lproj` table is read, and
   /// checked, when it is first needed.
   ///
   /// - Parameters:
@@ -59,25 +55,11 @@ public final class StringCatalog: Sendable, Hashable {
   ///     `.lproj` folder, one `.strings` file, or an `Info.plist`.
   ///   - table: The name of the files without their extension, for texts that name no table. The
   ///     default is `Localizable`, or else the only table there is.
-  /// - Throws: An `AlertShotError` with the file and the line, if no locale can be read.
-  public init(path: String, table: String? = nil) throws {
-    let catalog = try StringCatalog(path: path, table: table, sourceLanguage: nil)
-    parts = catalog.parts
-    tables = catalog.tables
-    locales = catalog.locales
-    format = catalog.format
-  }
-
-  /// Reads a catalogue as ``init(path:table:)`` does.
-  ///
-  /// - Parameters:
-  ///   - path: The catalogue's file or folder.
-  ///   - table: The table of texts that name none.
   ///   - sourceLanguage: The app's development language, where its files do not say.
   ///   - format: How arguments are put into texts that do not say.
   /// - Throws: An `AlertShotError` with the file and the line, if no locale can be read.
   public convenience init(
-    path: String, table: String? = nil, sourceLanguage: String? = nil, format: Format = .plain
+    path: String, table: String? = nil, sourceLanguage: String? = nil, format: Format = .localized
   ) throws {
     try self.init(
       path: path, table: table, sourceLanguage: sourceLanguage, format: format,
@@ -92,13 +74,7 @@ public final class StringCatalog: Sendable, Hashable {
   /// Joins catalogues. A text comes from the first that has its key.
   public convenience init(_ catalogs: [StringCatalog]) {
     self.init(
-      parts: catalogs.flatMap(\.parts), tables: catalogs.flatMap(\.tables),
-      format: catalogs.first?.format ?? .plain)
-  }
-
-  /// One with no texts, which says only how defaults are formatted.
-  package convenience init(emptyWith format: Format) {
-    self.init(parts: [], tables: [], format: format)
+      parts: catalogs.flatMap(\.parts), tables: catalogs.flatMap(\.tables))
   }
 
   package convenience init(
@@ -114,7 +90,7 @@ public final class StringCatalog: Sendable, Hashable {
     let part = Part(
       folder: folder, defaultTable: name == nil ? nil : tables.first, sourceLanguage: language,
       format: format)
-    self.init(parts: [part], tables: tables, format: format)
+    self.init(parts: [part], tables: tables)
   }
 
   /// Whether two catalogues are the same object.

@@ -37,6 +37,6 @@ package struct FoundText: Sendable {
   package var location: FileLocation?
   /// A finding whose cure lies in the spec has no location.
   package var diagnostics: [Diagnostic]
-  /// What `catalogue-syntax` found, if it is not among the rules.
-  package var notes: [Diagnostic]
+  /// Every form of a text that has several, such as a plural, by the form's name.
+  package var variations: [String: String]
 }

@@ -19,7 +19,6 @@ final class LayoutContext {
   /// Finds the words by which elements are named, where any are.
   let namer: Translator?
   private let font: Font
-  private let conventions: Set<Convention>
   /// The surface as one colour.
   private let backing: RGBA
   /// The one in which colours are resolved: the screen's, unless the surface is of the other.
@@ -49,7 +48,6 @@ final class LayoutContext {
       ? try Translator(inSourceLanguageOf: alert, on: screen) : nil
     font = alert.font
     translator = try Translator(alert, on: screen)
-    conventions = alert.conventions
     backing = Color.systemBackground[screen.appearance]
     appearance = screen.appearance
     self.screen = screen
@@ -65,7 +63,6 @@ final class LayoutContext {
     options = outer.options
     namer = outer.namer
     font = outer.font
-    conventions = outer.conventions
     self.backing = backing
     self.appearance = appearance
   }
@@ -97,8 +94,6 @@ final class LayoutContext {
       contrasts[1] > contrasts[0] && (contrasts[0] < Self.leastContrast || color.isNamed)
     return color.settled(in: follows ? appearance : screen.appearance)
   }
-
-  func follows(_ convention: Convention) -> Bool { conventions.contains(convention) }
 
   var isRightToLeft: Bool { translator.isRightToLeft }
 

@@ -13,7 +13,8 @@ struct Wording: Sendable {
   /// Set for words that iOS supplies.
   var systemSource: SystemText.Source?
   var diagnostics: [Diagnostic] = []
-  var notes: [Diagnostic] = []
+  /// Every form of a text that has several, such as a plural, by the form's name.
+  var variations: [String: String] = [:]
   /// The same text in the source language, where elements are named.
   var sourceWords: String?
 
@@ -27,7 +28,6 @@ struct Translator {
 
   let isRightToLeft: Bool
   private let strings: StringCatalog
-  private let rules: Set<Diagnostic.Rule>
   let language: String
   private let pseudoLocale: PseudoLocale?
   private let isPad: Bool
@@ -42,7 +42,6 @@ struct Translator {
         "'\(screen.locale)' is not a locale; use a tag such as en, pt-BR or zh-Hant")
     }
     strings = alert.strings ?? StringCatalog([])
-    rules = alert.lintRules
     language = locale.tag
     isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
     isPad = screen.device.isPad
@@ -105,13 +104,15 @@ struct Translator {
       }
       wording.spans = [Text.Span(parts.map(\.string).joined())]
       wording.diagnostics = parts.flatMap(\.diagnostics)
-      wording.notes = parts.flatMap(\.notes)
+      for (number, part) in parts.enumerated() {
+        for (form, words) in part.variations { wording.variations["\(number + 1) \(form)"] = words }
+      }
     }
     guard let query = text.query else { return wording }
     let found = try strings.text(
       for: query,
       locale: pseudoLocale == nil ? language : strings.sourceLocale,
-      device: isPad ? "ipad" : "iphone", rules: rules)
+      device: isPad ? "ipad" : "iphone")
     wording.spans = [Text.Span(found.text)]
     wording.language = found.language
     wording.diagnostics = found.diagnostics.map {
@@ -119,7 +120,7 @@ struct Translator {
       diagnostic.origin = $0.location ?? found.location
       return diagnostic
     }
-    wording.notes = found.notes
+    wording.variations = found.variations
     wording.catalogueLocation = found.location
     // A text that fell back to the source language keeps that language's direction.
     if pseudoLocale == nil, found.isFallback {

@@ -49,7 +49,8 @@ public struct Effect: Hashable, Sendable {
   public init(
     translate: Point? = nil, shift: Point? = nil, beyond: Edge? = nil, gap: Double? = nil,
     scale: Double? = nil, rotate: Double? = nil, rotateX: Double? = nil, rotateY: Double? = nil,
-    depth: Double? = nil, perspective: Double? = nil, anchor: Point? = nil, opacity: Double? = nil
+    depth: Double? = nil, perspective: Double? = nil, anchor: Point? = nil, opacity: Double? = nil,
+    reveal: Double? = nil
   ) {
     self.translate = translate
     self.shift = shift
@@ -63,6 +64,7 @@ public struct Effect: Hashable, Sendable {
     self.perspective = perspective
     self.anchor = anchor
     self.opacity = opacity
+    self.reveal = reveal
   }
 
   /// A movement in points.
@@ -83,9 +85,7 @@ public struct Effect: Hashable, Sendable {
 
   /// A share from 0 to 1 of the circle that shows the layer, about a point of its unit square.
   public static func reveal(_ share: Double, anchor: Point? = nil) -> Effect {
-    var effect = Effect(anchor: anchor)
-    effect.reveal = share
-    return effect
+    Effect(anchor: anchor, reveal: share)
   }
 
   package func validate() throws {

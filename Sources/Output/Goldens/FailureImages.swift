@@ -19,13 +19,16 @@ package struct FailureImages {
     self.outputs = outputs
   }
 
+  /// Those of 1.1.0 name no kind, and are told from stills by their names.
   static func isOne(_ path: String) -> Bool {
-    Kind.allCases.contains { path.hasSuffix(".\($0.rawValue).png") } && OwnPicture.isOurs(path)
+    Kind.allCases.contains { path.hasSuffix(".\($0.rawValue).png") }
+      && FileMark(of: path).objection(to: .failure) == nil
   }
 
   /// Returns the file's path.
   package func write(_ image: some RowSource, as kind: Kind, jobs: Int = 1) throws -> String {
-    try outputs.write(PNGEncoder.shared(.fast).encode(image, jobs: jobs), to: file(kind))
+    try outputs.write(
+      PNGEncoder.shared(.fast).encode(image, notes: PNGNotes(.failure), jobs: jobs), to: file(kind))
     return file(kind).path
   }
 
@@ -37,6 +40,6 @@ package struct FailureImages {
   }
 
   private func file(_ kind: Kind) -> OutputFile {
-    OutputFile("\(stem).\(kind.rawValue).png", in: folder, isOurs: OwnPicture.isOurs)
+    OutputFile("\(stem).\(kind.rawValue).png", in: folder, kind: .failure)
   }
 }

@@ -26,22 +26,13 @@ enum Golden {
   }
 
   var exists: Bool { if case .missing = self { false } else { true } }
-  var passes: Bool { comparison?.passes == true }
+  var mark: GoldenMark? { if case .compared(_, _, let mark) = self { mark } else { nil } }
 
   var finding: String {
     switch self {
     case .missing(let path): "there is no golden at \(path)"
     case .unreadable(let path, let reason): "the golden \(path) cannot be compared: \(reason)"
     case .compared(let comparison, _, _): comparison.summary
-    }
-  }
-
-  func isReplaced(in mode: RecordMode) -> Bool {
-    switch mode {
-    case .all: comparison?.isIdentical != true
-    case .failed: !passes
-    case .missing: !exists
-    case .never: false
     }
   }
 

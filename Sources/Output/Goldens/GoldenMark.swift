@@ -1,48 +1,78 @@
 import AlertShotCodecs
 import AlertShotCore
+import AlertShotDocuments
+import AlertShotGeometry
 
-/// What a golden records of how it was made, as notes in its PNG.
+/// What a golden records of its alert and of how it was made, as notes in its PNG.
 package struct GoldenMark: Sendable {
-  private static let revisionKeyword = "AlertShot drawing"
   private static let optionsKeyword = "AlertShot output"
   private static let layoutKeyword = "AlertShot words"
+  private static let factsKeyword = "AlertShot facts"
 
   /// The revision of the drawing.
   let revision: Int
   /// The crop and the scale, as a spec's `output` gives them.
   let options: String
   private let layout: LayoutRecord?
+  /// `nil` before revision 3. Such a golden is judged by its pixels alone.
+  let facts: Facts?
+  /// Where a rectangle of the screen lies in the image. Only an image that is drawn now has it.
+  private let pixels: (@Sendable (Rect) -> Rect)?
 
-  package init(revision: Int, options: String, layout: LayoutRecord? = nil) {
-    self.layout = layout
+  package init(
+    revision: Int, options: String, layout: LayoutRecord? = nil, facts: Facts? = nil,
+    pixels: (@Sendable (Rect) -> Rect)? = nil
+  ) {
     self.revision = revision
     self.options = options
+    self.layout = layout
+    self.facts = facts
+    self.pixels = pixels
   }
 
   /// `nil` for a golden of 1.0.0, and for one that an optimiser has stripped.
   init?(in bytes: [UInt8]) {
     let notes = PNGNotes(in: bytes)
-    guard let revision = notes[Self.revisionKeyword].flatMap({ Int($0) }) else { return nil }
+    func node(_ keyword: String) -> Node? {
+      notes[keyword].flatMap { try? Document.parse(Array($0.utf8), file: "golden") }
+    }
+    guard let revision = notes[PNGNotes.revisionKeyword].flatMap({ Int($0) }) else { return nil }
     self.init(
       revision: revision, options: notes[Self.optionsKeyword] ?? "",
-      layout: notes[Self.layoutKeyword].flatMap(LayoutRecord.init))
+      layout: node(Self.layoutKeyword).flatMap(LayoutRecord.init),
+      facts: node(Self.factsKeyword).flatMap(Facts.init))
   }
 
   var notes: PNGNotes {
-    var texts = [Self.revisionKeyword: String(revision), Self.optionsKeyword: options]
-    texts[Self.layoutKeyword] = layout?.json
-    return PNGNotes(texts)
+    var texts = [PNGNotes.revisionKeyword: String(revision), Self.optionsKeyword: options]
+    texts[Self.layoutKeyword] = layout?.json.asciiText
+    texts[Self.factsKeyword] = facts?.json.asciiText
+    return PNGNotes(.golden, adding: texts)
   }
 
-  /// What has changed in the words and the layout, where both marks have those.
+  /// Whether the words and the transition are as `old` records them. A text that one of the
+  /// `ignored` regions touches is left to the comparison of pixels.
+  package func agrees(with old: GoldenMark?, ignoring ignored: [PixelRect]) -> Bool {
+    guard let old, old.facts != nil, let layout, let oldLayout = old.layout else { return true }
+    return facts == old.facts
+      && layout.hasWords(of: oldLayout) { frame in
+        ignored.contains { pixels?(frame).intersection($0.rect).isEmpty == false }
+      }
+  }
+
+  /// What has changed in the words, the layout and the transition, as far as both record those.
   package func explanation(since old: GoldenMark?) -> String? {
-    old?.layout.flatMap { layout?.changes(since: $0) }
-  }
-
-  /// Whether the file itself shows that it is a golden. Those of 1.0.0 look like its other PNGs.
-  @Sendable static func isOnFile(_ path: String) -> Bool {
-    let head = Files.head(of: path, count: 1 << 16)
-    return GoldenMark(in: head) != nil || OwnPicture.isUnmarkedPNG(path, head: head)
+    guard let layout, let oldLayout = old?.layout else { return nil }
+    var clauses = layout.changes(since: oldLayout).map { [$0] } ?? []
+    if let facts, let oldFacts = old?.facts {
+      // A reworded plural would otherwise be told once for each of its forms.
+      if layout.hasWords(of: oldLayout, unless: { _ in false }) {
+        clauses += facts.wordChanges(since: oldFacts)
+      }
+      // Another style brings its own transition.
+      if layout.style == oldLayout.style { clauses += facts.motionChanges(since: oldFacts) }
+    }
+    return clauses.isEmpty ? nil : clauses.joined(separator: "; ")
   }
 
   /// What to do about a golden that was recorded as `recorded` and now fails. `record` is what to
@@ -67,5 +97,20 @@ package struct GoldenMark: Sendable {
     return options + origin + "revision \(old) of the drawing, and this is revision \(revision), "
       + "which corrects some pixels; to upgrade, look through the differences and run again with "
       + record
+  }
+}
+
+extension JSON {
+  /// On one line and in ASCII, as a PNG's note must be.
+  fileprivate var asciiText: String {
+    var ascii: [UInt8] = []
+    for unit in compactText().utf16 {
+      if unit < 0x80 {
+        ascii.append(UInt8(unit))
+      } else {
+        ascii += ("\\u" + String(Int(unit) + 0x10000, radix: 16).dropFirst()).utf8
+      }
+    }
+    return String(decoding: ascii, as: UTF8.self)
   }
 }

@@ -15,6 +15,13 @@ extension LayoutRecord {
     return text.isEmpty ? cardChange(since: old) : text
   }
 
+  /// Whether both have the same words, apart from the parts that `isIgnored` picks by their frames.
+  func hasWords(of old: LayoutRecord, unless isIgnored: (Rect) -> Bool) -> Bool {
+    let (now, then) = (parts.filter { $0.text != nil }, old.parts.filter { $0.text != nil })
+    return now.count == then.count
+      && zip(now, then).allSatisfy { $0.text == $1.text || isIgnored($0.frame) }
+  }
+
   private subscript(role: String) -> [Part] { parts.filter { $0.role == role } }
 
   /// `nil` where there are too few to tell.
@@ -45,7 +52,7 @@ extension LayoutRecord {
       }
       guard !unmatched.isEmpty else { return ["\(part.name) is new"] }
       let before = old[unmatched.removeFirst()]
-      let (was, now) = excerpts(before.text ?? "", part.text ?? "")
+      let (was, now) = String.excerpts(before.text ?? "", part.text ?? "")
       return ["\(isOneOfMany ? "a" : "the") \(part.role) was '\(was)' and is '\(now)'"]
         + (part.looks(since: before).map { ["it " + $0] } ?? [])
     }
@@ -57,15 +64,6 @@ extension LayoutRecord {
     return clauses
   }
 
-  /// Two long texts are cut to the stretch in which they part.
-  private static func excerpts(_ old: String, _ new: String) -> (String, String) {
-    guard max(old.count, new.count) > String.longestExcerpt else { return (old, new) }
-    let skipped = max(0, zip(old, new).prefix { $0 == $1 }.count - 40)
-    let mark = skipped > 0 ? "…" : ""
-    return (
-      mark + String(old.dropFirst(skipped)).excerpt, mark + String(new.dropFirst(skipped)).excerpt
-    )
-  }
 }
 
 extension LayoutRecord.Part {
@@ -96,9 +94,17 @@ extension LayoutRecord.Part {
 }
 
 extension String {
-  fileprivate static let longestExcerpt = 200
+  private static let longestExcerpt = 200
 
-  fileprivate var excerpt: String {
-    count > Self.longestExcerpt ? prefix(Self.longestExcerpt) + "…" : self
+  var excerpt: String { count > Self.longestExcerpt ? prefix(Self.longestExcerpt) + "…" : self }
+
+  /// Two long texts, cut to the stretch in which they part.
+  static func excerpts(_ old: String, _ new: String) -> (String, String) {
+    guard Swift.max(old.count, new.count) > longestExcerpt else { return (old, new) }
+    let skipped = Swift.max(0, zip(old, new).prefix { $0 == $1 }.count - 40)
+    let mark = skipped > 0 ? "…" : ""
+    return (
+      mark + String(old.dropFirst(skipped)).excerpt, mark + String(new.dropFirst(skipped)).excerpt
+    )
   }
 }

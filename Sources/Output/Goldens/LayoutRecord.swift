@@ -38,9 +38,9 @@ package struct LayoutRecord: Sendable {
     self.parts = parts
   }
 
-  /// `nil` if `json` is not what `json` gives.
-  init?(json: String) {
-    guard let root = try? Document.parse(Array(json.utf8), file: "golden"),
+  /// `nil` if `root` is not what `json` gives.
+  init?(_ root: Node) {
+    guard
       let style = root["style"]?.text, let card = Rect(root["card"]),
       let nodes = root["parts"]?.items
     else { return nil }
@@ -56,8 +56,7 @@ package struct LayoutRecord: Sendable {
     self.init(style: style, card: card, parts: parts)
   }
 
-  /// In ASCII, as a PNG's note must be.
-  var json: String {
+  var json: JSON {
     let parts = parts.map { part -> JSON in
       [
         "role": .string(part.role), "text": part.text.map(JSON.string),
@@ -65,16 +64,7 @@ package struct LayoutRecord: Sendable {
         "fontSize": .rounded(part.fontSize), "color": .string(part.color), "frame": part.frame.json,
       ]
     }
-    let whole: JSON = ["style": .string(style), "card": card.json, "parts": .array(parts)]
-    var ascii: [UInt8] = []
-    for unit in whole.compactText().utf16 {
-      if unit < 0x80 {
-        ascii.append(UInt8(unit))
-      } else {
-        ascii += ("\\u" + String(Int(unit) + 0x10000, radix: 16).dropFirst()).utf8
-      }
-    }
-    return String(decoding: ascii, as: UTF8.self)
+    return ["style": .string(style), "card": card.json, "parts": .array(parts)]
   }
 }
 

@@ -1,9 +1,10 @@
 import AlertShotCore
 import AlertShotLibC
 
-/// Which goldens a run may write. One whose pixels are unchanged is never rewritten.
+/// Which goldens a run may write. One that is unchanged is never rewritten.
 public enum RecordMode: String, CaseIterable, Sendable {
-  /// Write every golden that is missing or differs at all, even within the tolerance.
+  /// Write every golden that is missing or differs at all, even within the tolerance. One that does
+  /// not record its alert's words and transition gains those.
   case all
   /// Write the goldens that are missing or fail.
   case failed

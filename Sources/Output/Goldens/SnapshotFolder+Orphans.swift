@@ -28,12 +28,25 @@ extension SnapshotFolder {
   package func prune(_ leftovers: Leftovers) throws {
     guard leftovers.stranger == nil else { return }
     for orphan in leftovers.orphans {
-      try outputs.remove(OutputFile(FilePath.name(orphan), in: path, isOurs: GoldenMark.isOnFile))
+      try outputs.remove(OutputFile(FilePath.name(orphan), in: path, kind: .golden))
+    }
+  }
+
+  /// Why the file that has a case's name may not be recorded over; `nil` if it may.
+  func objection(toRecordingOver file: String, hasImagesSize: Bool) -> String? {
+    switch FileMark(of: file) {
+    // People accept a change by copying the picture of the failure over the golden.
+    case .ours(.golden), .ours(.failure), .ours(.report): return nil
+    case .ours(let kind?): return FileMark.ours(kind).objection(to: .golden)
+    case .ours(nil), .none:
+      let bytes = (try? Files.read(file, limit: Limits.imageFileBytes, kind: "golden")) ?? []
+      return !ImageDecoder.isAnimated(bytes)
+        && vouchesForUnmarkedGolden(hasImagesSize: hasImagesSize) ? nil : OutputFile.unmarked
     }
   }
 
   /// Whether the folder shows that a file with no mark, under a case's name, is that case's golden.
-  func vouchesForUnmarkedGolden(hasImagesSize: Bool) -> Bool {
+  private func vouchesForUnmarkedGolden(hasImagesSize: Bool) -> Bool {
     guard let sharedStems else {
       return (try? Self.visibleFiles(in: path))?.allSatisfy {
         FilePath.suffix($0) == "png" || Files.isFolder($0)
@@ -46,7 +59,7 @@ extension SnapshotFolder {
   /// A picture that a spec uses, such as its background, is no golden.
   private func isGolden(_ file: String) -> Bool {
     FilePath.suffix(file) == "png" && !Files.isLink(file) && !outputs.isInput(file)
-      && !FailureImages.isOne(file) && GoldenMark.isOnFile(file)
+      && FileMark(of: file) == .ours(.golden)
   }
 
   /// Assertions keep their goldens and failures in subfolders, so those are looked into.

@@ -46,7 +46,7 @@ package final class SnapshotFolder: Sendable {
 
   /// Checks `image` against the golden `stem.png`. `title` names the case in reports.
   package func verify(
-    _ image: some RowSource, stem: String, title: String, mark: @autoclosure () -> GoldenMark,
+    _ image: some RowSource, stem: String, title: String, mark: GoldenMark,
     jobs: Int = 1,
     claim: Claim? = nil
   ) -> SnapshotResult {
@@ -56,16 +56,17 @@ package final class SnapshotFolder: Sendable {
     let images = FailureImages(folder: failures, stem: stem, outputs: outputs)
     do {
       try Limits.checkImage(width: image.width, height: image.height)
-      let encoded = try PNGEncoder.shared(.fast).encode(image, jobs: jobs)
+      let encoded = try PNGEncoder.shared(.fast).encode(image, notes: mark.notes, jobs: jobs)
       do {
         try claim?(result.goldenPath, Self.fingerprint(of: encoded))
       } catch {
         // The images of a failure belong to the golden's owner, so they are left alone.
         return SnapshotResult(name: title, error: error, goldenPath: result.goldenPath)
       }
-      if !Self.file(result.goldenPath, hasPixelsOf: encoded) {
+      // The quick way to pass: the very bytes that would be recorded.
+      if !Files.holds(result.goldenPath, encoded) {
         try settle(
-          &result, image: image, encoded: encoded, mark: mark(), images: images, jobs: jobs)
+          &result, image: image, encoded: encoded, mark: mark, images: images, jobs: jobs)
       }
     } catch {
       // A mismatch is still reported when its images cannot be written.
@@ -78,16 +79,9 @@ package final class SnapshotFolder: Sendable {
     return result
   }
 
-  /// The quick way to pass: the same header and the same compressed rows, whatever its notes.
-  private static func file(_ path: String, hasPixelsOf encoded: [[UInt8]]) -> Bool {
-    let headerLength = 33
-    return Files.head(of: path, count: headerLength).elementsEqual(encoded[0].prefix(headerLength))
-      && Files.ends(path, with: encoded.dropFirst())
-  }
-
   private static func fingerprint(of pieces: [[UInt8]]) -> Int {
     var hasher = Hasher()
-    // The first piece has the size, and each of the others is a chunk that ends in its checksum.
+    // The first piece has the size and the notes, and each of the others is a chunk that ends in its checksum.
     hasher.combine(pieces[0])
     for piece in pieces.dropFirst() { hasher.combine(piece.suffix(4)) }
     return hasher.finalize()
@@ -100,23 +94,31 @@ package final class SnapshotFolder: Sendable {
   ) throws {
     let golden = Golden(at: result.goldenPath, against: image, tolerance: tolerance, jobs: jobs)
     if let comparison = golden.comparison { result.take(comparison) }
-    if case .compared(_, _, let recorded) = golden, !golden.passes {
-      result.explanation = mark.explanation(since: recorded)
-    }
+    let agrees = mark.agrees(with: golden.mark, ignoring: tolerance.ignoring)
+    let passes = golden.comparison?.passes == true && agrees
+    if !passes { result.explanation = mark.explanation(since: golden.mark) }
     let finding = (result.explanation.map { $0 + "; " } ?? "") + golden.finding
-    if golden.isReplaced(in: record) {
+    let isReplaced =
+      switch record {
+      case .all:
+        golden.comparison?.isIdentical != true || !agrees
+          || (golden.mark?.facts == nil) != (mark.facts == nil)
+      case .failed: !passes
+      case .missing: !golden.exists
+      case .never: false
+      }
+    if isReplaced {
       let hasImagesSize = golden.comparison?.sizesDiffer == false
       let file = OutputFile(FilePath.name(result.goldenPath), in: path) { [self] in
-        GoldenMark.isOnFile($0) || vouchesForUnmarkedGolden(hasImagesSize: hasImagesSize)
+        objection(toRecordingOver: $0, hasImagesSize: hasImagesSize)
       }
-      let start = PNGEncoder.start(of: image, notes: mark.notes)
-      try outputs.write([start] + encoded.dropFirst(), to: file)
+      try outputs.write(encoded, to: file)
       result.outcome = .recorded
       result.message = golden.exists ? "recorded again: \(finding)" : "recorded a new golden"
       return
     }
     result.message = finding
-    guard !golden.passes else { return }
+    guard !passes else { return }
     result.outcome = .failed
     result.message += "; " + cure(for: golden, at: result.goldenPath, mark: mark)
     result.actualPath = try images.write(image, as: .actual, jobs: jobs)

@@ -53,6 +53,10 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   /// The name of its alert, and where that is written.
   package var alert: String?
   package var location: FileLocation?
+  /// The folder of its spec, which tells it from a case of the same name.
+  package var specFolder: String?
+  /// Whether it stands for input that was not read, and so for any number of images.
+  package var isUnread: Bool = false
 
   package init(name: String, outcome: Outcome, message: String, goldenPath: String) {
     self.name = name
@@ -77,6 +81,34 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   package init(unread error: AlertShotError) {
     self.init(name: error.location?.file ?? "spec", error: error)
     location = error.location
+    isUnread = true
+  }
+
+  /// A part of an app that was not read.
+  package init(unread finding: Diagnostic) {
+    self.init(unread: AlertShotError("\(finding.message) [\(finding.rule)]", at: finding.location))
+    name = finding.location?.description ?? name
+  }
+
+  /// A golden of a scanned app that the run had no image for.
+  package init(vanished golden: String) {
+    self.init(
+      name: FilePath.stem(golden), outcome: .failed,
+      message:
+        "this golden was not checked, since the scan no longer gives its alert or its variant; if that is meant, remove it with --prune",
+      goldenPath: golden)
+    location = FileLocation(file: golden)
+  }
+
+  /// The same, with paths that can be published.
+  package func rewritten(by paths: RepositoryPaths) -> SnapshotResult {
+    var result = self
+    result.name = paths.text(name)
+    result.message = paths.text(message)
+    result.goldenPath = paths.path(goldenPath)
+    result.source = source.map(paths.location)
+    result.location = location.map(paths.location)
+    return result
   }
 
   /// What reports file it under.
@@ -115,5 +147,20 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
     ]
     return ["\(name): \(message)"]
       + images.compactMap { label, path in path.map { "  \(label) \($0)" } }
+  }
+}
+
+extension [SnapshotResult] {
+  /// Where specs in several folders have an alert of one name, its results gain their folder's.
+  package func toldApart(by paths: RepositoryPaths) -> [SnapshotResult] {
+    let folders = Dictionary(grouping: self, by: \.alert).mapValues { Set($0.map(\.specFolder)) }
+    return map { result in
+      guard let folder = result.specFolder, let alert = result.alert, folders[alert]?.count ?? 0 > 1
+      else { return result }
+      var named = result
+      named.name = paths.path(FilePath.join(folder, result.name))
+      named.alert = FilePath.join(folder, alert)
+      return named
+    }
   }
 }

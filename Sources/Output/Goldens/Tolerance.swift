@@ -9,7 +9,7 @@ public struct Tolerance: Hashable, Sendable {
   /// How many pixels may differ.
   public var maxPixels: Int
   /// The share of the image, from 0 to 1, that may differ, where that is more than `maxPixels`.
-  public var maxShare: Double = 0
+  public var maxShare: Double
   /// If set, a pixel counts only where its YIQ colour distance is past this threshold, from 0 to 1,
   /// and it does not look like anti-aliasing. 0.1 is usual.
   public var perceptual: Double?
@@ -18,10 +18,12 @@ public struct Tolerance: Hashable, Sendable {
 
   /// Makes a tolerance. A negative value allows nothing.
   public init(
-    channel: Int = 0, maxPixels: Int = 0, perceptual: Double? = nil, ignoring: [PixelRect] = []
+    channel: Int = 0, maxPixels: Int = 0, maxShare: Double = 0, perceptual: Double? = nil,
+    ignoring: [PixelRect] = []
   ) {
     self.channel = channel
     self.maxPixels = maxPixels
+    self.maxShare = maxShare
     self.perceptual = perceptual
     self.ignoring = ignoring
   }

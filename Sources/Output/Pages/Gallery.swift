@@ -21,7 +21,8 @@ package struct Gallery: Sendable {
   /// Throws if `path` holds a page that is not ours.
   package static func folder(_ path: String, isLive: Bool, outputs: Outputs) throws -> PageFolder {
     try PageFolder(
-      path, files: isLive ? [.page, .galleryData, .galleryVersion] : [.page], pictures: pictures,
+      path, kind: .gallery, files: isLive ? [.page, .galleryData, .galleryVersion] : [.page],
+      pictures: pictures,
       outputs: outputs)
   }
 

@@ -3,52 +3,49 @@ import AlertShotCore
 
 /// The folder of a gallery or a report: a page, the files beside it, and a subfolder of pictures.
 package struct PageFolder: Sendable {
-  /// The files beside the pictures. Each is known by words that it has had since 1.0.0.
+  /// The files beside the pictures.
   package enum File: String, Sendable {
     case page = "index.html"
     case galleryData = "gallery-data.js"
     case galleryVersion = "gallery-version.js"
     case junit = "junit.xml"
     case report = "report.json"
-
-    /// Whether the file at `path` is one of this kind that we wrote.
-    package func isOurs(_ path: String) -> Bool {
-      let head = Files.head(of: path, count: 1 << 16)
-      switch self {
-      case .page:
-        return head.matches("<!doctype html>\n")
-          && head.holds("</title>\n<link rel=\"icon\" href=\"data:,\">\n<style>\n:root {")
-          && ["Alert gallery", "Golden tests"].contains {
-            head.holds("<body>\n<header class=\"masthead\">\n  <h1>\($0)</h1>")
-          }
-      case .galleryData: return head.matches("alertshotData(")
-      case .galleryVersion: return head.matches("alertshotVersion(")
-      case .junit: return head.holds("\n  <testsuite name=\"alertshot\" tests=")
-      case .report:
-        let keys = head.prefix(128).filter { !"0123456789 \n".utf8.contains($0) }
-        return keys.matches(#"{"version":,"passed":,"recorded":,"failed":,"results":["#)
-      }
-    }
   }
 
   package let path: String
+  private let kind: FileKind
   private let pictures: String
   private let outputs: Outputs
 
-  /// Throws, before anything is written, if one of `files` is in the way and is not ours.
-  init(_ path: String, files: [File], pictures: String, outputs: Outputs) throws {
+  /// Throws, before anything is written, if one of `files` is in the way and is not of this `kind`.
+  init(_ path: String, kind: FileKind, files: [File], pictures: String, outputs: Outputs) throws {
     self.path = path
+    self.kind = kind
     self.pictures = pictures
     self.outputs = outputs
     try Outputs.check(FilePath.join(path, pictures), staysIn: path)
     for file in files { try outputs.check(self[file]) }
   }
 
-  package subscript(file: File) -> OutputFile {
-    OutputFile(file.rawValue, in: path) { file.isOurs($0) }
+  /// What each of its pictures is marked with.
+  package var notes: PNGNotes { PNGNotes(kind) }
+
+  /// Runs `body` while no other run writes a page here.
+  package func inTurn<Value>(_ body: () throws -> Value) throws -> Value {
+    try outputs.inTurn(in: path, body)
   }
 
-  func write(_ text: String, as file: File) throws { try outputs.write(text, to: self[file]) }
+  /// Adds the mark as a comment. JSON has none, so there `text` must end in the mark itself.
+  func write(_ text: String, as file: File) throws {
+    let comment =
+      switch file {
+      case .page, .junit: kind.markupComment
+      case .galleryData, .galleryVersion: "// \(kind.mark)\n"
+      case .report: ""
+      }
+    try outputs.write(text + comment, to: self[file])
+  }
+
   func remove(_ file: File) throws { try outputs.remove(self[file]) }
 
   /// Returns the picture's path from the page.
@@ -78,20 +75,16 @@ package struct PageFolder: Sendable {
     return name
   }
 
-  /// Removes the pictures of ours that `isStale` picks by name.
+  /// Removes the pictures of its kind that `isStale` picks by name.
   func removePictures(where isStale: (String) -> Bool) throws {
     for name in (try? Files.list(FilePath.join(path, pictures))) ?? [] where isStale(name) {
       try outputs.remove(picture(name))
     }
   }
 
+  private subscript(file: File) -> OutputFile { OutputFile(file.rawValue, in: path, kind: kind) }
+
   private func picture(_ name: String) -> OutputFile {
-    let relative = "\(pictures)/\(name)"
-    // A report of 1.0.0 copied optimised goldens as they were, and listed the copies.
-    return OutputFile(relative, in: path) { [list = self[.report].path] in
-      OwnPicture.isOurs($0)
-        || File.report.isOurs(list)
-          && Files.head(of: list, count: Limits.catalogueBytes).holds(JSON.quoted(relative))
-    }
+    OutputFile("\(pictures)/\(name)", in: path, kind: kind)
   }
 }

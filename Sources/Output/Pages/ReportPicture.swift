@@ -47,7 +47,8 @@ struct ReportPicture {
     guard let bytes = try? Files.read(source, limit: Limits.imageFileBytes, kind: "image"),
       let size = try? ImageDecoder.size(of: bytes, file: source)
     else { return nil }
-    let path = try report.writePicture([bytes], named: "case-\(number)-\(role.rawValue).png")
+    let path = try report.writePicture(
+      report.notes.replacingNotes(of: bytes), named: "case-\(number)-\(role.rawValue).png")
     return ReportPicture(role: role, path: path, width: size.width, height: size.height)
   }
 

@@ -5,26 +5,28 @@ import AlertShotGoldens
 package enum TestReport {
   /// Throws if `path` holds a page or a list of results that is not ours.
   package static func folder(_ path: String, outputs: Outputs) throws -> PageFolder {
-    try PageFolder(path, files: [.page, .junit, .report], pictures: "pictures", outputs: outputs)
+    try PageFolder(
+      path, kind: .report, files: [.page, .junit, .report], pictures: "pictures", outputs: outputs)
   }
 
   /// Writes `index.html` with copies of the pictures it shows, `junit.xml` and `report.json`.
   /// `since` is the revision that a review compared with.
   package static func write(
-    _ results: [SnapshotResult], orphans: [String], to folder: PageFolder, since: String? = nil
-  )
-    throws
-  {
-    let pictures = try ReportPicture.copy(for: results, into: folder)
-    let page = ReportPage(cases: Array(zip(results, pictures)), orphans: orphans, since: since)
-    try folder.write(page.html, as: .page)
-    try folder.write(junit(results).text, as: .junit)
-    let report = json(results, pictures: pictures, orphans: orphans)
-    try folder.write(report.text + "\n", as: .report)
+    _ results: [SnapshotResult], orphans: [String], to folder: PageFolder, since: String? = nil,
+    paths: RepositoryPaths = RepositoryPaths(around: [])
+  ) throws {
+    try folder.inTurn {
+      let pictures = try ReportPicture.copy(for: results, into: folder)
+      let cases = Array(zip(results.map { $0.rewritten(by: paths) }, pictures))
+      let orphans = orphans.map(paths.path)
+      try folder.write(ReportPage(cases: cases, orphans: orphans, since: since).html, as: .page)
+      try folder.write(junit(cases).text, as: .junit)
+      try folder.write(json(cases, orphans: orphans).text + "\n", as: .report)
+    }
   }
 
-  private static func junit(_ results: [SnapshotResult]) -> Markup {
-    let failures = results.count { $0.outcome == .failed }
+  private static func junit(_ results: [ReportPage.Case]) -> Markup {
+    let failures = results.count { $0.result.outcome == .failed }
     return """
       <?xml version="1.0" encoding="UTF-8"?>
       <testsuites tests="\(results.count)" failures="\(failures)" errors="0">
@@ -36,7 +38,12 @@ package enum TestReport {
       """
   }
 
-  private static func testCase(_ result: SnapshotResult) -> Markup {
+  private static func testCase(_ item: ReportPage.Case) -> Markup {
+    // The report's own copies go wherever it does.
+    var result = item.result
+    result.expectedPath = item.pictures.first { $0.role == .expected }?.path
+    result.actualPath = item.pictures.first { $0.role == .actual }?.path
+    result.differencePath = item.pictures.first { $0.role == .difference }?.path
     let detail: Markup =
       switch result.outcome {
       case .passed: ""
@@ -46,10 +53,9 @@ package enum TestReport {
     return #"    <testcase classname="alertshot" name="\#(result.name)">\#([detail])</testcase>"#
   }
 
-  private static func json(
-    _ results: [SnapshotResult], pictures: [[ReportPicture]], orphans: [String]
-  ) -> JSON {
-    let cases = zip(results, pictures).map { result, pictures -> JSON in
+  private static func json(_ all: [ReportPage.Case], orphans: [String]) -> JSON {
+    let results = all.map(\.result)
+    let cases = all.map { result, pictures -> JSON in
       [
         "name": .string(result.name), "outcome": .string(result.outcome.rawValue),
         "message": .string(result.message), "golden": .string(result.goldenPath),
@@ -65,7 +71,7 @@ package enum TestReport {
       "version": .int(1), "passed": .int(results.count { $0.outcome == .passed }),
       "recorded": .int(results.count { $0.outcome == .recorded }),
       "failed": .int(results.count { $0.outcome == .failed }), "results": .array(cases),
-      "orphans": .array(orphans.map(JSON.string)),
+      "orphans": .array(orphans.map(JSON.string)), "generator": .string(FileKind.report.mark),
     ]
   }
 }

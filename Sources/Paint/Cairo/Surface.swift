@@ -65,6 +65,10 @@ package enum Surface {
       throw AlertShotError(
         "cannot make the PDF: \(String(cString: cairo_status_to_string(status))); try a PNG")
     }
+    // A comment here, after the table of offsets, moves nothing that the table points to.
+    if let trailer = bytes.suffix(64).firstRange(of: "startxref".utf8) {
+      bytes.insert(contentsOf: "% \(FileKind.still.mark)\n".utf8, at: trailer.lowerBound)
+    }
     return bytes
   }
 }

@@ -1,5 +1,4 @@
 # Each built-in script, in both weights. The words are model-written.
-version: 2
 output: {crop: card}
 alerts:
   - {name: latin, title: &latin "Tiếng Việt, Ɛʋɛgbɛ", message: *latin}

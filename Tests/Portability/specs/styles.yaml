@@ -1,4 +1,3 @@
-version: 2
 style: all
 appearance: all
 background: app

@@ -1,4 +1,3 @@
-version: 2
 background: app
 title: Saved
 message: Your changes are safe.

@@ -69,7 +69,7 @@ extension Baseline {
         "these findings are past a baseline's limit of 64 MB or 2,000,000 values; disable a rule",
         file: path)
     }
-    try Outputs().write(text, to: OutputFile(named: path))
+    try Outputs().write(text, to: OutputFile(path))
   }
 
   private static func root(of path: String) throws -> Node {

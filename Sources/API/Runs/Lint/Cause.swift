@@ -46,7 +46,7 @@ package struct Cause: Sendable {
   }
 
   var markdown: String {
-    "**\(last.diagnostic.rule)** at \(Markdown.code(last.origin.inRepository.description)): "
+    "**\(last.diagnostic.rule)** at \(Markdown.code(last.origin.description)): "
       + Markdown.code(detail)
   }
 

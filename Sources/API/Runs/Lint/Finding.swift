@@ -11,14 +11,12 @@ package struct Finding: Sendable {
   /// What was found in one variant.
   struct Report: Sendable {
     let findings: [Finding]
-    let notes: [Diagnostic]
 
     init(_ scene: Scene, of variant: Variant, job: Workload.Job) {
       let subject = Subject.variant(VariantLabel(variant, in: job.entry.value.variants.matrix))
       findings = scene.diagnostics.map {
         Finding(diagnostic: $0, subject: subject, location: $0.location ?? job.location)
       }
-      notes = scene.notes
     }
   }
 
@@ -64,7 +62,20 @@ package struct Finding: Sendable {
   }
 }
 
+extension Diagnostic {
+  /// An error that kept a spec or a catalogue from being checked.
+  init(badInput error: AlertShotError) {
+    self.init(Rule("bad-input"), error.message, severity: .error, at: error.location)
+  }
+}
+
 extension Finding {
+  func rewritten(by paths: RepositoryPaths) -> Finding {
+    Finding(
+      diagnostic: paths.diagnostic(diagnostic), subject: subject, location: paths.location(location)
+    )
+  }
+
   init(inSource diagnostic: Diagnostic) {
     self.init(
       diagnostic: diagnostic, subject: .source,

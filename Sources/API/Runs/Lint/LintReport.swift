@@ -3,6 +3,7 @@ import AlertShotKit
 /// What `lint` found, in each of its formats.
 package struct LintReport: Sendable {
   package let workload: Workload
+  let paths: RepositoryPaths
   let catalogues: CatalogueRun
   /// Less those that a baseline holds.
   var findings: [Finding]
@@ -38,7 +39,8 @@ package struct LintReport: Sendable {
       + (catalogues.tableCount > 0 ? [tables] : [])
     guard !checked.isEmpty else { return nil }
     let causes = causes.count
-    return "\(checked.joined(separator: " and ")): \(counted(errorCount, "error")), "
+    return
+      "\(checked.joined(separator: " and ")): \(counted(errorCount + workload.errors.count, "error")), "
       + counted(warningCount, "warning")
       + (causes < findings.count ? ", from \(counted(causes, "cause"))" : "")
       + (known.map { "; \($0) in the baseline" } ?? "")
@@ -47,23 +49,30 @@ package struct LintReport: Sendable {
   package var json: JSON {
     let stale = unneeded.map { $0.entry.json(on: $0.entry.screen.map { [$0] } ?? []) }
     return [
-      "version": .int(1), "variants": .int(workload.jobs.count), "errors": .int(errorCount),
+      "version": .int(1), "variants": .int(workload.jobs.count),
+      "errors": .int(errorCount + workload.errors.count),
       "warnings": .int(warningCount),
       "texts": catalogues.tableCount > 0 ? .int(catalogues.textCount) : nil,
       "baseline": known.map { ["known": .int($0), "unneeded": .array(stale)] },
-      "diagnostics": .array(findings.map(\.json)),
+      "diagnostics": .array(
+        (workload.errors.map { Finding(inSource: Diagnostic(badInput: $0)) } + findings).map(\.json)
+      ),
     ]
   }
 
+  private var publishedCauses: [Cause] { Cause.all(of: findings.map { $0.rewritten(by: paths) }) }
+
   /// Workflow commands for GitHub. Bad input comes first, since it may hide any other fault.
   package var annotations: [String] {
-    Annotation.lines(of: workload.errors.compactMap(\.annotation) + causes.map(\.annotation))
+    Annotation.lines(
+      of: workload.errors.compactMap { paths.error($0).annotation }
+        + publishedCauses.map(\.annotation))
   }
 
   package var markdown: Markdown {
-    let causes = causes
+    let causes = publishedCauses
     var page = Markdown(title: "Alert lint: " + (summary ?? "nothing could be checked"))
-    page.add("Bad input", items: workload.errors.map { Markdown.code($0.description) })
+    page.add("Bad input", items: workload.errors.map { Markdown.code(paths.error($0).description) })
     page.add("Errors", items: causes.filter { $0.severity == .error }.map(\.markdown))
     page.add("Warnings", items: causes.filter { $0.severity == .warning }.map(\.markdown))
     page.add(

@@ -11,14 +11,25 @@ package struct LintRun: Sendable {
   package func run(_ request: Workload.Request) throws -> LintReport {
     let shelf = CatalogueShelf()
     let found = request.operands.map(CatalogueRun.catalogues)
-    let paths = found.flatMap { $0 }
-    let catalogues = CatalogueRun(paths, locales: locales, shelf: shelf, threads: request.threads)
+    let paths = found.flatMap(\.found)
+    let catalogues = CatalogueRun(
+      zip(request.operands, found).map { ($0, $1.found) }, locales: locales, shelf: shelf,
+      threads: request.threads)
     var specs = request
-    specs.operands = zip(request.operands, found).filter { $1.isEmpty }.map(\.0)
+    specs.operands = zip(request.operands, found).filter { $1.found.isEmpty }.map(\.0)
     var workload = try Workload(specs, shelf: shelf)
     for error in catalogues.errors { workload.note(error) }
-    let findings = try Self.wanted(catalogues.findings, beside: workload) + workload.findings()
-    var report = LintReport(workload: workload, catalogues: catalogues, findings: findings)
+    let unlisted = found.flatMap(\.failures).map {
+      Diagnostic(.unreadableSource, $0.message, severity: .error, at: $0.location)
+    }
+    workload.unreadable += unlisted
+    let findings =
+      try Self.wanted(unlisted.map(Finding.init(inSource:)) + catalogues.findings, beside: workload)
+      + workload.findings()
+    var report = LintReport(
+      workload: workload,
+      paths: RepositoryPaths(around: request.operands + workload.scanned.prefix(1)),
+      catalogues: catalogues, findings: findings)
     try baseline?.apply(to: &report, inputs: paths + workload.specs.filter { $0 != "-" })
     return report
   }

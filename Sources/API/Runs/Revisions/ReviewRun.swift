@@ -16,6 +16,12 @@ package struct ReviewRun: Sendable {
   }
 
   package func run(_ workload: inout Workload) throws -> GoldenRun.Outcome {
+    guard !workload.isPipedScan else {
+      throw AlertShotError(
+        "what 'scan' printed is the app as it is now, so --since would compare it with itself; have the app scanned on both sides: echo 'scan: FOLDER' | alertshot test - --since \(since)"
+      )
+    }
+    let paths = workload.paths
     let page = try settings.report.map { try TestReport.folder($0, outputs: workload.outputs) }
     let homes = workload.request.operands.map { Files.isFolder($0) ? $0 : FilePath.parent($0) }
     let revision = try Revision(since, around: homes + ["."])
@@ -32,25 +38,30 @@ package struct ReviewRun: Sendable {
     var results = try Parallel.map(pairs.count, jobs: threads) { index in
       defer { advance() }
       return review.results(old: pairs[index].old?.subject, new: pairs[index].new?.subject)
-    }.flatMap { $0 }
+    }.flatMap { $0 }.toldApart(by: paths)
 
     let unread = workload.errors.map { SnapshotResult(unread: $0) }
     // An alert that cannot be read now is not known to be gone.
-    if !unread.isEmpty { results.removeAll { $0.change == .removed } }
+    if !unread.isEmpty || !workload.unread.isEmpty { results.removeAll { $0.change == .removed } }
+    results = workload.unread.map(SnapshotResult.init(unread:)) + results
     workload.warn(
-      of: (earlier.errors + results.compactMap(\.earlierError)).map { error in
-        let place = error.location.map { "\($0): " } ?? ""
-        let message =
-          "what could not be drawn at \(since) counts as added: \(place)\(error.message)"
-        return Diagnostic(.noEffect, revision.describing(message))
-      })
+      of: (earlier.errors + earlier.unreadable.map { AlertShotError($0.message, at: $0.location) }
+        + results.compactMap(\.earlierError)).map { error in
+          let place = error.location.map { "\($0): " } ?? ""
+          let message =
+            "what could not be drawn at \(since) counts as added: \(place)\(error.message)"
+          return Diagnostic(.noEffect, revision.describing(message))
+        })
     for error in results.compactMap({ $0.drawingError ?? $0.writeError }) { workload.note(error) }
-    if let page { try TestReport.write(unread + results, orphans: [], to: page, since: since) }
+    if let page {
+      try TestReport.write(unread + results, orphans: [], to: page, since: since, paths: paths)
+    }
     if let scratch {
       withExtendedLifetime(scratch) { results = results.map(\.withoutPictures) }
     }
     withExtendedLifetime(revision) {}
-    return GoldenRun.Outcome(unread: unread, results: results, orphans: Orphans(), since: since)
+    return GoldenRun.Outcome(
+      unread: unread, results: results, orphans: Orphans(), since: since, paths: paths)
   }
 
   /// Variants are the same if they would share a golden. Those that are gone come last.

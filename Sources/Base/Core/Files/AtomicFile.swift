@@ -25,6 +25,8 @@ package final class AtomicFile: Sendable {
   }
 
   package func append(_ bytes: [UInt8]) throws {
+    // Another program may have written since we did.
+    lseek(temporary.descriptor, 0, SEEK_END)
     try check(bytes.withUnsafeBytes { Files.write($0, to: temporary.descriptor) })
   }
 

@@ -49,6 +49,17 @@ package enum Files {
     }
   }
 
+  /// Up to `count` bytes from the end of a file; none if it cannot be read.
+  package static func tail(of path: String, count: Int) -> [UInt8] {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { return [] }
+    defer { close(descriptor) }
+    let start = max(0, (stamp(descriptor: descriptor)?.size ?? 0) - count)
+    return [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+      filled = max(0, pread(descriptor, buffer.baseAddress, count, off_t(start)))
+    }
+  }
+
   /// Whether the file at `path` is `pieces`, end to end.
   package static func holds(_ path: String, _ pieces: [[UInt8]]) -> Bool {
     stamp(path)?.size == pieces.reduce(0) { $0 + $1.count } && ends(path, with: pieces[...])

@@ -19,11 +19,10 @@ package final class Outputs: Sendable {
   @discardableResult
   package func check(_ file: OutputFile) throws -> String {
     let target = try target(of: file)
-    guard !Files.exists(target) || file.isOurs(target) else {
+    if Files.exists(target), let objection = file.objection(target) {
       throw AlertShotError(
-        .protectedFile,
-        "this file cannot be shown to be AlertShot's own, so it is kept; move or delete it, or "
-          + "choose another folder", file: file.path)
+        .protectedFile, objection + ", so it is kept; move or delete it, or choose another folder",
+        file: file.path)
     }
     return target
   }

@@ -1,6 +1,6 @@
 /// Something that does not fit or is missing. The alert is still drawn.
 public struct Diagnostic: Hashable, Sendable {
-  /// The kind of finding. More rules may be added, so this is not an enumeration.
+  /// The kind of finding.
   public struct Rule: Hashable, Sendable, CustomStringConvertible {
     /// The rule's name in reports, such as `text-truncated`.
     public let description: String
@@ -39,21 +39,18 @@ public struct Diagnostic: Hashable, Sendable {
     public static let unlocalizedText: Rule = Rule("unlocalized-text")
     /// The app's source asks for a key that no catalogue has.
     public static let unknownKey: Rule = Rule("unknown-key")
-    /// A scan could not read a file, or could not make out all of an alert.
+    /// A file, a folder or a table of the app was not read, or a place in it is past a limit.
+    public static let unreadableSource: Rule = Rule("unreadable-source")
+    /// A scan could not make out all of an alert.
     public static let unresolvedAlert: Rule = Rule("unresolved-alert")
 
-    /// The rules of a spec of version 1.
-    public static let version1: Set<Rule> = [
+    /// Every lint rule.
+    public static let all: Set<Rule> = [
       .textTruncated, .textShrunk, .contentOverflow, .missingGlyph, .missingTranslation,
-      .formatMismatch, .lowContrast,
+      .formatMismatch, .lowContrast, .untranslated, .pluralIncomplete, .catalogueSyntax,
+      .wordBroken, .invalidAlert,
+      .unlocalizedText, .unknownKey, .unreadableSource,
     ]
-    /// The rules of a spec of version 2.
-    public static let version2: Set<Rule> = version1.union([
-      .untranslated, .pluralIncomplete, .catalogueSyntax, .wordBroken, .invalidAlert,
-      .unlocalizedText, .unknownKey,
-    ])
-    /// Every rule that can be turned on.
-    package static let all: Set<Rule> = version2
   }
 
   /// How much a finding matters.

@@ -18,8 +18,12 @@ package struct RuleSwitches: Sendable {
   }
 
   /// A rule's own name wins over `all`. Otherwise turning off wins over turning on.
+  /// `unreadable-source` is turned off only by its name, since every other rule relies on it.
   package func applied(to rules: Set<Diagnostic.Rule>) -> Set<Diagnostic.Rule> {
-    let start = disabled.contains(nil) ? [] : enabled.contains(nil) ? Diagnostic.Rule.all : rules
+    let start =
+      disabled.contains(nil)
+      ? rules.intersection([.unreadableSource])
+      : enabled.contains(nil) ? Diagnostic.Rule.all : rules
     return start.union(enabled.compactMap { $0 }).subtracting(disabled.compactMap { $0 })
   }
 }

@@ -23,9 +23,13 @@ enum Inspect {
     let hold = try arguments.hold()
     var workload = try arguments.workload()
     let alerts = try workload.inspections(phase: phase, at: time ?? 0, hold: hold)
-    if !alerts.isEmpty {
-      try Console.output(
-        (["version": .int(1), "alerts": .array(alerts)] as JSON).text)
+    if !alerts.isEmpty || !workload.unread.isEmpty {
+      let unread = workload.unreadJSON
+      let report: JSON = [
+        "version": .int(1), "alerts": .array(alerts),
+        "diagnostics": unread.isEmpty ? nil : .array(unread),
+      ]
+      try Console.output(report.text)
     }
     return Console.finish(workload)
   }

@@ -52,7 +52,8 @@ enum Lint {
     }
     try print(report, as: format)
     let fails = report.errorCount > 0 || (arguments.has(strict) && report.warningCount > 0)
-    return Console.finish(report.workload, status: fails ? ExitStatus.failure : ExitStatus.success)
+    return Console.finish(
+      report.workload, status: fails ? ExitStatus.failure : ExitStatus.success, unread: false)
   }
 
   private static func rules(_ option: Option, in arguments: Arguments) throws -> [Diagnostic.Rule?]
@@ -66,8 +67,11 @@ enum Lint {
       throw AlertShotError("the baseline needs a file; add '--baseline FILE'")
     }
     let flags = (Options.overrides + [enable, disable]).filter(arguments.has).map { option in
-      "--\(option.name) "
-        + Set(arguments.list(option).map { $0.lowercased() }).sorted().joined(separator: ",")
+      let values = arguments.list(option).map {
+        $0.hasPrefix("/") ? Files.path(to: $0, from: ".") : $0
+      }
+      return "--\(option.name) "
+        + Set(values.map { $0.lowercased() }).sorted().joined(separator: ",")
     }
     return try BaselineRun(
       path: path, updates: arguments.has(update), flags: flags.joined(separator: " "))

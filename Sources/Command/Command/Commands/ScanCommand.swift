@@ -20,7 +20,8 @@ enum ScanCommand {
     operandCount: 1...1,
     details:
       "It reads Swift and Objective-C, and builds and runs nothing. The spec's paths start from the working folder. "
-      + "Faulty texts, and alerts that could not be made out, are warnings.",
+      + "Faulty texts, and alerts that could not be made out, are warnings. "
+      + "The exit status is 1 if part of the app could not be read.",
     options: [format, exclude],
     examples: ["alertshot scan MyApp | alertshot preview - -o gallery --locale all"], run: run)
 
@@ -29,16 +30,15 @@ enum ScanCommand {
     var options = Scan.Options()
     options.exclude = arguments.list(exclude)
     let scan = try Scan(path: arguments.operands[0], options: options)
+    let isWhole = !scan.diagnostics.contains { $0.rule == .unreadableSource }
+    let status = isWhole ? ExitStatus.success : ExitStatus.failure
     guard format == .yaml else {
       try Console.output(scan.json.text)
-      return ExitStatus.success
+      return status
     }
-    for diagnostic in scan.diagnostics {
-      let place = diagnostic.location?.description ?? "alertshot"
-      Console.message("\(place): warning: \(diagnostic.message) [\(diagnostic.rule)]")
-    }
+    scan.diagnostics.forEach(Console.report)
     Console.message("\(counted(scan.names.count, "alert")) found")
     try Console.output(scan.yaml)
-    return ExitStatus.success
+    return status
   }
 }

@@ -73,7 +73,9 @@ enum Test {
       try Console.output((outcome.annotations + [outcome.summary]).joined(separator: "\n"))
     case .markdown: try Console.output(outcome.markdown)
     }
-    return Console.finish(workload, status: outcome.fails ? ExitStatus.failure : ExitStatus.success)
+    return Console.finish(
+      workload, status: outcome.fails ? ExitStatus.failure : ExitStatus.success,
+      unread: format != .text)
   }
 
   private static func moments(_ arguments: Arguments) throws -> [SnapshotSubject.Moment] {

@@ -45,6 +45,15 @@ struct AlertForm<Words: Hashable & Sendable>: Hashable, Sendable {
       .compactMap { $0 }
   }
 
+  /// The same, with `hide` applied to what is typed in each secure field.
+  func hidingSecrets(_ hide: (Words) -> Words?) -> Self {
+    var form = self
+    for index in fields.indices where fields[index].isSecure {
+      form.fields[index].text = fields[index].text.flatMap(hide)
+    }
+    return form
+  }
+
   func map<Other>(_ change: (Words) -> Other) -> AlertForm<Other> {
     AlertForm<Other>(
       api: api, isSheet: isSheet, title: title.map(change), message: message.map(change),

@@ -5,9 +5,15 @@ import AlertShotDocuments
 extension Scan {
   /// What `scan` prints.
   package var yaml: String {
+    // Whatever reads the spec must know that it is not the whole app.
+    let unread = diagnostics.filter { $0.rule == .unreadableSource }.map { finding -> JSON in
+      let place = finding.location.map { FileLocation(file: $0.file, line: $0.line).description }
+      return ["source": place.map(JSON.string), "reason": .string(finding.message)]
+    }
     let head: JSON = [
-      "version": .int(2), "style": "ios26", "strings": strings,
+      "style": "ios26", "strings": strings,
       "app": prompts.isEmpty ? nil : appName.map(JSON.string),
+      "unreadable": unread.isEmpty ? nil : .array(unread),
     ]
     let comments = alerts.map(Self.comment) + prompts.map(\.usage.key)
     let items = zip(entries, comments).map { entry, comment in
@@ -19,7 +25,12 @@ extension Scan {
   }
 
   /// The value of a spec's `strings`, if the app has a catalogue.
-  package var strings: JSON? { mainTable.map { strings([$0]) } }
+  package var strings: JSON? { hasGivenCatalogues ? nil : mainTable.map { strings([$0]) } }
+
+  /// Whether the top level's `strings` has the table.
+  private func isInherited(_ table: Catalogues.Table) -> Bool {
+    hasGivenCatalogues ? table.isGiven : table.folder == mainTable?.folder
+  }
 
   /// The items of a spec's `alerts`, each with its place in the source and its texts' faults.
   package var entries: [(value: JSON, location: FileLocation, faults: [Diagnostic])] {
@@ -51,7 +62,7 @@ extension Scan {
     let tables = [mainTable, prompt.table].compactMap { $0 }
     return [
       "name": .string(prompt.name), "source": .string(location(of: prompt).description),
-      "strings": tables.allSatisfy { $0.folder == mainTable?.folder } ? nil : strings(tables),
+      "strings": tables.allSatisfy(isInherited) ? nil : strings(tables),
       "permission": .string(prompt.permission),
       "app": prompt.translatesName ? text(FoundPrompt.nameKey, default: appName ?? "App") : nil,
       "message": text(prompt.usage.key, default: prompt.words),
@@ -61,7 +72,7 @@ extension Scan {
   private func entry(_ alert: FoundAlert) -> JSON {
     let form = alert.form
     let tables = form.tables.distinct
-    let ownStrings = tables.allSatisfy { $0.folder == mainTable?.folder } ? nil : strings(tables)
+    let ownStrings = tables.allSatisfy(isInherited) ? nil : strings(tables)
     // UIKit throws at a second button that cancels, but SwiftUI and a loop's one turn may give two.
     let cancel = form.buttons.lastIndex { $0.role == .cancel }
     let buttons = form.buttons.enumerated().map { number, button -> JSON in
@@ -99,8 +110,12 @@ extension Scan {
   private func text(_ wording: Wording) -> JSON {
     switch wording {
     case .system(let word): return ["system": .string(word)]
-    case .key(let key) where mainTable != nil:
-      let isMain = key.tableName == mainTable?.name && key.table?.folder == mainTable?.folder
+    case .key(let key):
+      let isMain =
+        mainTable == nil
+        ? key.tableName == Catalogues.defaultName
+        : !hasGivenCatalogues && key.tableName == mainTable?.name
+          && key.table?.folder == mainTable?.folder
       let lookUp: JSON = [
         "key": .string(key.key), "table": isMain ? nil : .string(key.tableName),
         "default": (key.defaultText ?? (key.table == nil ? key.key : nil)).map(JSON.string),
@@ -110,7 +125,7 @@ extension Scan {
       ]
       // The system's alerts drop the marks and show no styles, which is what a join does.
       return key.hasMarks ? ["join": .array([lookUp])] : lookUp
-    case .joined(let pieces) where mainTable != nil && pieces.contains { $0.key != nil }:
+    case .joined(let pieces) where pieces.contains { $0.key != nil }:
       return ["join": .array(pieces.map(text))]
     default: return .string(wording.words)
     }

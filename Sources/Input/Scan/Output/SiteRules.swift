@@ -7,13 +7,30 @@ struct SiteRules {
 
   /// Their files start from the folder scanned.
   var diagnostics: [Diagnostic] {
-    let unresolved = reasons.map { Diagnostic(.unresolvedAlert, $0, at: site.place.location) }
-    return unresolved + faults(in: site.forms)
+    let place = site.place.location
+    let unread = limits.map { Diagnostic(.unreadableSource, $0, severity: .error, at: place) }
+    let unresolved =
+      unread.isEmpty ? reasons.map { Diagnostic(.unresolvedAlert, $0, at: place) } : []
+    return unread + unresolved + faults(in: site.forms)
   }
 
   func faults(in forms: [AlertForm<Wording>]) -> [Diagnostic] {
-    // An app with no catalogue is in one language, and has nothing to mend.
-    catalogues.isEmpty ? [] : forms.flatMap(\.texts).distinct.flatMap(findings)
+    // The scan as a whole reports keys that have no catalogue.
+    guard !catalogues.isEmpty else { return [] }
+    return forms.flatMap { $0.hidingSecrets { _ in nil }.texts }.distinct.flatMap(findings)
+  }
+
+  /// The limits that keep some of the place's alerts from being found.
+  private var limits: [String] {
+    let isCut = site.findings.contains { $0.exploration.passedLimit || $0.isCut }
+    return [
+      isCut
+        ? "the code that makes this alert is recursive or past the limit on work, so not all of it was followed; simplify it, or leave its file out with 'exclude'"
+        : nil,
+      site.forms.count > ScanLimits.branches
+        ? "this alert has \(site.forms.count) forms, which is past the limit of \(ScanLimits.branches); split it, or leave its file out with 'exclude'"
+        : nil,
+    ].compactMap { $0 }
   }
 
   private var reasons: [String] {
@@ -21,11 +38,7 @@ struct SiteRules {
     let name = site.place.declaration.name
     let cases: [(holds: Bool, reason: String)] = [
       (
-        site.findings.contains { $0.exploration.passedLimit || $0.isCut },
-        "the code that makes this alert is recursive or past the limit on work, so not all of it was followed; add what is missing to the spec"
-      ),
-      (
-        sketches.isEmpty && !site.findings.contains(where: \.exploration.passedLimit),
+        sketches.isEmpty,
         "this may show an alert, but the code around it could not be followed; add the alert to the spec"
       ),
       (
@@ -43,10 +56,6 @@ struct SiteRules {
       (
         !sketches.isEmpty && sketches.allSatisfy(\.form.texts.isEmpty),
         "this alert has no text and no button that could be read; add it to the spec"
-      ),
-      (
-        site.forms.count > ScanLimits.branches,
-        "this alert has \(site.forms.count) forms, and the first \(ScanLimits.branches) are kept; add any other to the spec"
       ),
     ]
     let reasons = cases.filter(\.holds).map(\.reason)
@@ -69,7 +78,8 @@ struct SiteRules {
       return [finding]
     case .key(let key):
       let inner = key.arguments.filter { $0.key != nil }.flatMap(findings)
-      guard key.table == nil else { return inner }
+      // A table that could not be read may have the key.
+      guard key.table == nil, catalogues.failures.isEmpty else { return inner }
       let nearest = catalogues.nearest(to: key.key, in: key.tableName, near: site.place.file.path)
       let message =
         "no locale of the table \(key.tableName) has the key '\(Self.excerpt(key.key))'; "
@@ -78,6 +88,25 @@ struct SiteRules {
     case .joined(let pieces): return pieces.flatMap(findings)
     default: return []
     }
+  }
+
+  /// For an app with no catalogue, one finding about all its keys. `nearby` is a catalogue that
+  /// lies just outside the folder scanned. Without one, SwiftUI's literals need none.
+  static func missingCatalogue(for sites: [Site], nearby: () -> String?) -> Diagnostic? {
+    let all = sites.flatMap { site in
+      site.forms.flatMap(\.texts).flatMap(\.parts).compactMap(\.key).map { (key: $0, site: site) }
+    }
+    let nearby = all.isEmpty ? nil : nearby()
+    let keys = all.filter { nearby != nil || !$0.key.isPlainLiteral }
+    guard let first = keys.first else { return nil }
+    let count = Set(keys.map(\.key.key)).count
+    let others = count == 1 ? "" : ", or for \(count - 1) more"
+    var finding = Diagnostic(
+      .unknownKey,
+      "the folder scanned has no catalogue for the key '\(excerpt(first.key.key))'\(others); name \(nearby ?? "one") with 'strings', or scan a folder that holds it",
+      at: first.site.place.location)
+    finding.topic = "no catalogue"
+    return finding
   }
 
   /// The line where the words are written, if they are on the way to the alert; else the alert's.

@@ -58,7 +58,8 @@ struct Translator {
         defaultText: entry?.sourceText == nil ? defaultText : nil, sourceText: source,
         arguments: arguments,
         usesLocale: lookup.usesLocale,
-        hasMarks: lookup.isMarkdown && InlineMarkdown.words(of: source) != source))
+        hasMarks: lookup.isMarkdown && InlineMarkdown.words(of: source) != source,
+        isPlainLiteral: entry == nil && lookup.isMarkdown && KeyStyle.isWords(key)))
   }
 
   /// The format that the compiler makes of an interpolated literal.

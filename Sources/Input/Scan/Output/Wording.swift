@@ -16,6 +16,8 @@ indirect enum Wording: Hashable, Sendable {
     var usesLocale: Bool
     /// Whether its source text has Markdown marks that the app reads.
     var hasMarks: Bool
+    /// Whether it is a literal that SwiftUI takes for a key unasked, and reads as ordinary words.
+    var isPlainLiteral: Bool
   }
 
   case key(Key)

@@ -73,7 +73,12 @@ struct AppInfo {
   }
 
   private mutating func readSettings(_ path: String) {
-    let bytes = (try? Files.read(path, limit: Limits.specBytes, kind: "file")) ?? []
+    var bytes: [UInt8] = []
+    do {
+      bytes = try Files.read(path, limit: Limits.specBytes, kind: "file")
+    } catch {
+      failures.append(AlertShotError(error))
+    }
     for line in String(decoding: bytes, as: UTF8.self).split(whereSeparator: \.isNewline) {
       let sides = line.split(separator: "=", maxSplits: 1).map {
         $0.split(whereSeparator: \.isWhitespace).prefix { !$0.hasPrefix("//") }.joined(

@@ -8,6 +8,8 @@ final class Catalogues {
     /// From the folder scanned.
     var folder: String
     var name: String
+    /// Whether the spec's own `strings` names it.
+    var isGiven = false
   }
 
   struct Entry {
@@ -30,33 +32,37 @@ final class Catalogues {
 
   /// The tables that could not be read.
   private(set) var failures: [AlertShotError] = []
-  private let root: String
-  private let shelf: CatalogueShelf
   private var tables: [Table] = []
   /// Those that translate an `Info.plist`.
   private var infoTables: [Table] = []
-  private var opened: [Table: StringTable?] = [:]
+  private var opened: [Table: StringTable] = [:]
   private var spellings: [Table: Spellings] = [:]
 
-  init(folders: [String], root: String, shelf: CatalogueShelf) {
-    self.root = root
-    self.shelf = shelf
-    let all = folders.flatMap { folder in
-      let names = try? shelf.tableNames(at: ProjectFiles.path(folder, in: root))
-      return (names ?? []).map { Table(folder: folder, name: $0) }
+  /// Every file of every table.
+  private(set) var files: [String] = []
+
+  /// `given` are the catalogues that the spec names. All paths start from `root`.
+  init(given: [String], folders: [String], root: String, shelf: CatalogueShelf) {
+    var all: [Table] = []
+    for folder in (given + folders).distinct {
+      let path = ProjectFiles.path(folder, in: root)
+      files += (try? shelf.files(at: path)) ?? []
+      for result in shelf.tables(at: path) {
+        switch result {
+        case .success(let strings):
+          let table = Table(folder: folder, name: strings.name, isGiven: given.contains(folder))
+          opened[table] = strings
+          all.append(table)
+          failures += strings.sourceBreakage.map { [$0] } ?? []
+        case .failure(let error): failures.append(error)
+        }
+      }
     }
     tables = all.filter { !$0.name.hasSuffix("InfoPlist") }
     infoTables = all.filter { $0.name.hasSuffix("InfoPlist") }
   }
 
   var isEmpty: Bool { tables.isEmpty }
-
-  /// Every file of every table.
-  var files: [String] {
-    Set((tables + infoTables).map(\.folder)).sorted().flatMap { folder in
-      (try? shelf.files(at: ProjectFiles.path(folder, in: root))) ?? []
-    }
-  }
 
   /// The tables of a name; the nearest to `file` first. With no name, the default ones come first.
   func tables(named name: String?, near file: String) -> [Table] {
@@ -68,13 +74,13 @@ final class Catalogues {
     Self.sorted(infoTables, near: file).first { entry(key, in: $0) != nil }
   }
 
-  func localeCount(of table: Table) -> Int { open(table)?.locales.count ?? 0 }
+  func localeCount(of table: Table) -> Int { opened[table]?.locales.count ?? 0 }
 
   private static func sorted(_ tables: [Table], near file: String) -> [Table] {
     func rank(_ table: Table) -> [Int] {
       let folder = table.folder.split(separator: "/")
       let shared = zip(folder, file.split(separator: "/")).prefix { $0 == $1 }.count { _ in true }
-      return [table.name == Self.defaultName ? 0 : 1, -shared, folder.count]
+      return [table.isGiven ? 0 : 1, table.name == Self.defaultName ? 0 : 1, -shared, folder.count]
     }
     return tables.map { ($0, rank($0)) }
       .sorted { $0.1.lexicographicallyPrecedes($1.1) }.map(\.0)
@@ -122,27 +128,15 @@ final class Catalogues {
   }
 
   func entry(_ key: String?, in table: Table) -> Entry? {
-    guard let key, let strings = open(table), strings.has(key) else { return nil }
+    guard let key, let strings = opened[table], strings.has(key) else { return nil }
     return Entry(
       key: key, table: table, sourceText: strings.sourceText(of: key),
       numbers: strings.sampleArguments(for: key))
   }
 
-  private func open(_ table: Table) -> StringTable? {
-    if let known = opened[table] { return known }
-    var strings: StringTable?
-    do {
-      strings = try shelf.table(table.name, at: ProjectFiles.path(table.folder, in: root))
-    } catch {
-      failures.append(AlertShotError(error))
-    }
-    opened[table] = .some(strings)
-    return strings
-  }
-
   private func spellings(of table: Table) -> Spellings {
     if let known = spellings[table] { return known }
-    var found = Spellings(keys: open(table)?.keys ?? [])
+    var found = Spellings(keys: opened[table]?.keys ?? [])
     for key in found.keys.reversed() {
       let pieces = FormatString.literals(of: key)
       if pieces.count > 1 { found.byPieces[pieces] = key }

@@ -1,4 +1,5 @@
 import AlertShotCore
+import AlertShotStrings
 
 /// The files of an app's folder that belong to the iOS app itself. Paths start from that folder.
 struct ProjectFiles {
@@ -9,7 +10,7 @@ struct ProjectFiles {
   private(set) var projects: [String] = []
   private(set) var configurations: [String] = []
   private(set) var folders: [String] = []
-  /// The folders that could not be listed.
+  /// The folders that could not be listed, and the links that lead nowhere.
   private(set) var failures: [AlertShotError] = []
 
   /// Links are followed, to each file or folder once, and never to a folder that holds the root.
@@ -32,10 +33,17 @@ struct ProjectFiles {
       }
       for name in names where !name.hasPrefix(".") {
         let path = FilePath.join(folder, name)
-        guard !globs.contains(where: { $0.matches(path) }),
-          let stamp = Files.stamp(FilePath.join(root, path)),
-          seen.insert(stamp.identity).inserted
-        else { continue }
+        guard !globs.contains(where: { $0.matches(path) }) else { continue }
+        guard let stamp = Files.stamp(FilePath.join(root, path)) else {
+          let error = Files.failure("cannot read this", FilePath.join(root, path))
+          if Language(suffix: FilePath.suffix(name)) != nil || CatalogueSearch.isCatalogue(name)
+            || error.kind != .missingFile
+          {
+            failures.append(error)
+          }
+          continue
+        }
+        guard seen.insert(stamp.identity).inserted else { continue }
         if stamp.isRegular {
           add(path)
         } else if name.hasSuffix(".xcodeproj") {

@@ -14,12 +14,15 @@ final class SourceFile: Sendable {
   /// The offset of the start, and of each line break. Few files are ever asked for a line.
   private let lineStarts = Locked<[Int]>([])
 
-  /// Throws if the brackets do not pair up, or are nested past the limit.
+  /// Throws if a merge is unfinished, or if the brackets do not pair up, or are nested past the limit.
   init(_ source: SourceText, path: String, language: Language) throws {
     self.path = path
     self.language = language
     self.source = source
-    var tokens = ConditionalCode.forIOS(Tokenizer.tokens(of: source.bytes, language: language))
+    var tokens = ConditionalCode.forIOS(try Tokenizer.tokens(of: source, language: language))
+    for token in tokens where token.startsLine && token.spelling == "<" {
+      if let conflict = source.mergeConflict(at: Int(token.start)) { throw conflict }
+    }
     try Self.pairBrackets(&tokens, in: source)
     self.tokens = tokens
   }

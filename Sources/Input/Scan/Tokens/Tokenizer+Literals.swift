@@ -30,6 +30,7 @@ extension Tokenizer {
         length += 1
       }
     }
+    if quotes.isMultiline { unclosed = offset }
     emit(.characters, length: length, as: "")
     emit(.close, length: 0, as: "\"")
   }
@@ -46,6 +47,7 @@ extension Tokenizer {
     {
       length += 1
     }
+    if offset + length == bytes.count { unclosed = offset }
     emit(.otherLiteral, length: length + 1 + hashes, as: "")
   }
 

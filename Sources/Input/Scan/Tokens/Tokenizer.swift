@@ -1,3 +1,5 @@
+import AlertShotDocuments
+
 /// Cuts Swift or Objective-C into tokens. It accepts any bytes: what is not code makes tokens that
 /// no parser wants.
 struct Tokenizer {
@@ -13,16 +15,22 @@ struct Tokenizer {
   var tokens: [Token] = []
   /// The strings whose interpolations are open, each with the parentheses open inside it.
   var interpolations: [(quotes: Quotes, parentheses: Int)] = []
+  /// Where a comment or a literal starts that the file never closes.
+  var unclosed: Int?
   private var startsLine = true
   private var followsSpace = true
   private var isInDirective = false
 
-  static func tokens(of bytes: [UInt8], language: Language) -> [Token] {
-    bytes.withUnsafeBufferPointer { buffer in
+  /// Throws if a comment or a literal swallows the rest of the file.
+  static func tokens(of source: SourceText, language: Language) throws -> [Token] {
+    try source.bytes.withUnsafeBufferPointer { buffer in
       var tokenizer = Tokenizer(bytes: buffer, language: language)
       tokenizer.tokens.reserveCapacity(buffer.count / 4)
       while tokenizer.offset < buffer.count { tokenizer.readNext() }
       tokenizer.endDirective()
+      if let start = tokenizer.unclosed {
+        throw source.error("this comment or text is never closed; mend the file", at: start)
+      }
       return tokenizer.tokens
     }
   }
@@ -91,7 +99,9 @@ struct Tokenizer {
   }
 
   private mutating func skipComment() {
+    let start = offset
     var depth = 1
+    defer { if depth > 0 { unclosed = start } }
     skip(2)
     while depth > 0, offset < bytes.count {
       let closes = peek() == "*" && peek(1) == "/"

@@ -9,7 +9,7 @@ struct CatalogueSource {
 }
 
 extension Coding<StringCatalog.Format> {
-  static var format: Coding { choice("format", [("localized", .localized), ("plain", .plain)]) }
+  static var format: Coding { choice("format") }
 }
 
 extension Coding<StringCatalog> {
@@ -21,7 +21,7 @@ extension Coding<StringCatalog> {
       Key("sourceLanguage", optional: \.sourceLanguage, .string, "The app's development language."),
       Key(
         "format", optional: \.format, .format,
-        "How 'args' are put in. The default is localized in version 2, and plain in version 1."),
+        "How 'args' are put in. The default is localized."),
     ]
     let source = Coding<CatalogueSource>.record("'strings'", CatalogueSource(), keys)
       .constrained(.requiring("path"))

@@ -66,7 +66,7 @@ extension Coding<Content> {
           throw AlertShotError(
             "a content item needs exactly one of: \(kinds.map(\.name).joined(separator: ", "))")
         }
-        context.warn(of: IdleKeys.of(content, in: node, version: context.version), in: node)
+        context.warn(of: IdleKeys.of(content, in: node), in: node)
         return content
       }, schema: mapping.schema)
     return item.orScalar(

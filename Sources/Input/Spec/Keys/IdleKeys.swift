@@ -39,7 +39,7 @@ enum IdleKeys {
     ]
   }
 
-  static func of(_ item: Content, in node: Node, version: Int) -> Idleness {
+  static func of(_ item: Content, in node: Node) -> Idleness {
     func only(on kinds: String...) -> String? {
       unless(
         kinds.contains { node.member($0) != nil },
@@ -60,8 +60,6 @@ enum IdleKeys {
       "height": framed,
     ]
     switch item.kind {
-    case .image(let image) where version < 2 && !image.isTemplate:
-      idle["color"] = "on an image in version 1; add 'version: 2' to tint it"
     case .spacer: idle["color"] = "on a spacer; give it to an empty 'row'"
     case .toggle(isOn: false): idle["color"] = "on a switch that is off; remove it"
     case .row where item.color == nil, .column where item.color == nil:

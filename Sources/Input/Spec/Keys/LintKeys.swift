@@ -16,6 +16,12 @@ package struct LintSettings: Sendable {
     switches.reduce(defaults) { $1.applied(to: $0) }
   }
 
+  /// Whether a finding that belongs to no alert is reported, once `flags` have had their say.
+  package func reports(_ finding: Diagnostic, flags: RuleSwitches = RuleSwitches()) -> Bool {
+    flags.applied(to: rules(from: Diagnostic.Rule.all)).contains(finding.rule)
+      && !exceptions(forAlert: nil).contains { $0.covers(finding, in: nil) }
+  }
+
   /// `name` is the alert's, or `nil` for the findings that belong to none.
   package func exceptions(forAlert name: String?) -> [Diagnostic.Exception] {
     ignored.filter { item in item.alert.map { name?.matches(glob: $0.glob) == true } ?? true }

@@ -13,9 +13,21 @@ extension Coding<FileLocation> {
   }
 }
 
+extension Coding<[Diagnostic]> {
+  /// What a scan could not read, as `scan` prints it.
+  static var unreadable: Coding {
+    let keys: [Key<Diagnostic>] = [
+      Key("source", optional: \.location, .place, "The file, or FILE:LINE."),
+      Key("reason", \.message, .string, "Why it was not read."),
+    ]
+    let blank = Diagnostic(.unreadableSource, "this was not read", severity: .error)
+    return Coding<Diagnostic>.record("an item of 'unreadable'", blank, keys).strictList
+  }
+}
+
 extension Coding<Scan> {
-  /// An app's folder, or a mapping with its options.
-  static var scan: Coding {
+  /// An app's folder, or a mapping with its options. `strings` are the spec's own.
+  static func scan(strings: StringCatalog? = nil) -> Coding {
     typealias Request = (path: String?, options: Scan.Options)
     let keys: [Key<Request>] = [
       Key("path", .string, "The app's folder.") { $0.path = $1 },
@@ -32,7 +44,8 @@ extension Coding<Scan> {
       .orScalar(Coding<String>.string.map { ($0, Scan.Options()) })
     return Coding(
       read: { node, _, context in
-        let (path, options) = try request(node, in: context)
+        var (path, options) = try request(node, in: context)
+        options.catalogues = strings?.paths ?? []
         guard let path else { throw AlertShotError("'scan' needs the app's folder; add 'path'") }
         return try context.scan(path, options: options)
       }, schema: request.schema)

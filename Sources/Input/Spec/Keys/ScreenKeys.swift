@@ -31,7 +31,7 @@ extension Coding<Device> {
         }
         return device
       }, write: mapping.write, schema: mapping.schema)
-    return custom.orScalar(choice("device", Device.version2.map { ($0.name, $0) }))
+    return custom.orScalar(choice("device", Device.all.map { ($0.name, $0) }))
       .refusing("a device of your own is a mapping; write one such as {width: 393, height: 852}") {
         $0.text?.first?.isNumber == true
       }.named("device")

@@ -3,7 +3,7 @@ import AlertShotKit
 extension Coding<Style> {
   /// A built-in's name, a file, or a mapping.
   static var style: Coding {
-    let builtIn = choice("style", Style.version2.map { ($0.name, $0) })
+    let builtIn = choice("style", Style.all.map { ($0.name, $0) })
     let scalar = Coding(
       read: { node, _, context in
         guard let text = node.text, context.isPath(text) else {

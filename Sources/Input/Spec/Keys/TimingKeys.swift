@@ -75,10 +75,7 @@ struct TimingChanges {
 
 extension Coding<Curve> {
   static var curve: Coding {
-    let names: [(name: String, value: Curve)] = [
-      ("linear", .linear), ("ease-in", .easeIn), ("ease-out", .easeOut),
-      ("ease-in-out", .easeInOut), ("ease", .ease),
-    ]
+    let names = Curve.named
     let named = choice("curve", names) { curve in
       names.first { $0.value == curve }.map { .string($0.name) }
     }

@@ -48,7 +48,6 @@ struct TextListReader {
     }
     guard isAtStart || !lost.isEmpty || failures > 0 else { return }
     let stray = text.string(stop..<stop + 4).unicodeScalars.first ?? "\0"
-    let isSlight = stray == ";" || stray == "\u{FEFF}" || stray.properties.isWhitespace
     let cure =
       switch stray {
       case "\"", "'": "close the quote, or remove it"
@@ -60,7 +59,7 @@ struct TextListReader {
       ?? text.error(
         "Foundation stops reading at this \(stray.name), so the phone loses every key after it; "
           + cure, at: stop)
-    faults.append(SyntaxFault(error: error, effect: .loses(keys: lost), isBreakage: !isSlight))
+    faults.append(SyntaxFault(error: error, effect: .loses(keys: lost)))
   }
 
   private mutating func members(depth: Int) throws -> [Node.Member] {
@@ -69,7 +68,7 @@ struct TextListReader {
       members.append(member)
       if depth == 1, let error = oddEscape.take() {
         faults.append(
-          SyntaxFault(error: error, effect: .misreads(key: member.key), isBreakage: false))
+          SyntaxFault(error: error, effect: .misreads(key: member.key)))
       }
     }
     return members

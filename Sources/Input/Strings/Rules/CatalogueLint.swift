@@ -10,8 +10,6 @@ package struct CatalogueLint: Sendable {
     package let locale: String?
   }
 
-  private static let rules: Set<Diagnostic.Rule> = [.untranslated, .pluralIncomplete]
-
   package let table: StringTable
   /// The keys that the app uses, sorted.
   package let keys: [String]
@@ -96,7 +94,7 @@ package struct CatalogueLint: Sendable {
       let isOwn = translation.resolution.origin == .ownText && translation.language == locale
       let all =
         isOwn || (locale == table.sourceLocale && translation.resolution.gap == nil)
-        ? translation.findings(of: Self.rules) : gap(in: translation)
+        ? translation.findings : gap(in: translation)
       for var finding in all {
         finding.location = finding.location ?? place(of: key, in: locale)
         if !found.contains(finding) { found.append(finding) }

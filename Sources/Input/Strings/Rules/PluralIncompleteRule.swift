@@ -15,7 +15,8 @@ enum PluralIncompleteRule {
 
   static func finding(in translation: Translation) -> Diagnostic? {
     let sourceVaries = translation.signature.source?.plurals.contains(where: \.varies) == true
-    guard translation.resolution.origin == .ownText,
+    // A text that is malformed has its own finding.
+    guard translation.resolution.origin == .ownText, translation.template.problem == nil,
       sourceVaries || !translation.template.plurals.isEmpty
     else { return nil }
     let language = translation.language

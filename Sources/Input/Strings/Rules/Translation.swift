@@ -52,12 +52,11 @@ struct Translation {
     return formatted
   }
 
-  /// `missing-translation`, `format-mismatch`, and the other rules about texts that are in `rules`.
-  func findings(of rules: Set<Diagnostic.Rule>) -> [Diagnostic] {
-    let plural = rules.contains(.pluralIncomplete) ? PluralIncompleteRule.finding(in: self) : nil
+  /// What the rules about texts find in it.
+  var findings: [Diagnostic] {
+    let plural = PluralIncompleteRule.finding(in: self)
     let missing = MissingTranslationRule.finding(in: self, reportsForms: plural == nil)
-    let isChecked = missing == nil && rules.contains(.untranslated)
-    return [missing, isChecked ? UntranslatedRule.finding(in: self) : nil, plural].compactMap { $0 }
+    return [missing ?? UntranslatedRule.finding(in: self), plural].compactMap { $0 }
       + FormatMismatchRule(self).findings
   }
 

@@ -1,7 +1,6 @@
 import AlertShotCore
 
-/// A word that iOS supplies, in each language that iOS ships in. More may be added, so this is not
-/// an enumeration.
+/// A word that iOS supplies, in each language that iOS ships in.
 public struct SystemWord: Hashable, Sendable {
   /// The title of a button that cancels.
   public static let cancel: SystemWord = SystemWord("cancel")

@@ -1,9 +1,9 @@
 import AlertShotDocuments
 
 /// Tells the keys that are the source text from those that only name it.
-enum KeyStyle {
+package enum KeyStyle {
   /// True for `Cancel` and `Delete %@?`; false for `delete.title`, `deleteTitle` and `OK_BUTTON`.
-  static func isWords(_ key: String) -> Bool {
+  package static func isWords(_ key: String) -> Bool {
     let words = FormatString.literals(of: key).joined().utf8.split(separator: .space)
     guard words.count == 1, let word = words.first.map(Array.init) else { return true }
     func isLower(_ byte: UInt8) -> Bool { (0x61...0x7A).contains(byte) }

@@ -33,6 +33,22 @@ enum Message: Sendable {
   case width([String: Message])
   indirect case substituting(Message, [String: Substitution])
 
+  /// The format string of each variation by its name, such as `one` or `ipad other`. A plain text
+  /// has none.
+  var variations: [String: String] {
+    if case .text = self { [:] } else { Dictionary(forms(under: [])) { first, _ in first } }
+  }
+
+  private func forms(under names: [String]) -> [(String, String)] {
+    switch self {
+    case .text(let unit): [(names.isEmpty ? "whole" : names.joined(separator: " "), unit.text)]
+    case .plural(let forms), .device(let forms), .width(let forms):
+      forms.flatMap { $1.forms(under: names + [$0]) }
+    case .substituting(let body, let substitutions):
+      body.forms(under: names) + substitutions.flatMap { $1.message.forms(under: names + [$0]) }
+    }
+  }
+
   /// The format strings of every variation, in file order.
   var units: [Unit] {
     let inner: [Message]

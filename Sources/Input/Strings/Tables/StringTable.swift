@@ -87,6 +87,9 @@ package final class StringTable: Sendable {
     Signature(key: key, source: source.entries[key]?.message, device: "iphone").samples
   }
 
+  /// Why a whole file of the source language is lost, if one is. Its keys are then not known.
+  package var sourceBreakage: AlertShotError? { breakage(in: sourceLocale)?.error }
+
   /// The fault that loses a whole file of `locale`.
   func breakage(in locale: String) -> SyntaxFault? {
     self[locale].faults.first { $0.effect == .losesFile }

@@ -13,8 +13,6 @@ struct SyntaxFault: Sendable {
 
   var error: AlertShotError
   var effect: Effect
-  /// Whether the file is plainly broken. Otherwise it only looks sound.
-  var isBreakage = true
 
   var lostKeys: Set<String> { if case .loses(let keys) = effect { keys } else { [] } }
 

@@ -21,7 +21,7 @@ struct FloatingPlacement: CardPlacement {
 
   /// Whether only the margin lies between the card and the edge at which it is placed.
   private var reachesEdges: Bool {
-    context.follows(.marginFromScreenEdge) && fit.usesSafeArea == false
+    fit.usesSafeArea == false
       && card.placement ?? .center != .center && !isAboveKeyboard
   }
 

@@ -2,45 +2,45 @@ import AlertShotModel
 
 /// An alert's layout, in screen points with y down.
 public struct Inspection: Sendable {
-  /// What an element is. More roles may be added, so this is not an enumeration.
-  public struct Role: Hashable, Sendable, CustomStringConvertible {
+  /// What an element is.
+  public enum Role: String, Sendable, CustomStringConvertible {
     /// The role's name in JSON.
-    public let description: String
+    public var description: String { rawValue }
 
     /// The picture across the top.
-    public static let banner: Role = Role(description: "banner")
+    case banner
     /// The heading.
-    public static let title: Role = Role(description: "title")
+    case title
     /// The body.
-    public static let message: Role = Role(description: "message")
+    case message
     /// A text field.
-    public static let field: Role = Role(description: "field")
+    case field
     /// A button.
-    public static let button: Role = Role(description: "button")
+    case button
     /// A ring, a number or a label that points to another element.
-    public static let callout: Role = Role(description: "callout")
+    case callout
     /// The close button.
-    public static let close: Role = Role(description: "close")
+    case close
     /// A rule, between buttons or in free-form content.
-    public static let separator: Role = Role(description: "separator")
+    case separator
     /// A free-form text.
-    public static let label: Role = Role(description: "label")
+    case label
     /// A free-form picture.
-    public static let image: Role = Role(description: "image")
+    case image
     /// A switch.
-    public static let toggle: Role = Role(description: "switch")
+    case toggle = "switch"
     /// The on-screen keyboard.
-    public static let keyboard: Role = Role(description: "keyboard")
+    case keyboard
     /// The map of a prompt for the location.
-    public static let map: Role = Role(description: "map")
+    case map
     /// A progress bar.
-    public static let progress: Role = Role(description: "progress")
+    case progress
     /// The alert's icon, or a symbol in free-form content.
-    public static let icon: Role = Role(description: "icon")
+    case icon
     /// An activity indicator.
-    public static let spinner: Role = Role(description: "spinner")
+    case spinner
     /// A slider.
-    public static let slider: Role = Role(description: "slider")
+    case slider
   }
 
   /// One line of a text, as it is drawn.

@@ -45,7 +45,7 @@ struct KeyRows {
   let rows: [[Key]]
 
   /// Keys that `hasWords` would name in English otherwise show a symbol, or nothing.
-  init(_ kind: Keyboard.Kind, language: String, decimalSeparator: () -> String, hasWords: Bool) {
+  init(_ kind: Keyboard, language: String, decimalSeparator: () -> String, hasWords: Bool) {
     let enter: Face = hasWords ? .word("return") : .symbol("return")
     let space: Face = .word(hasWords ? "space" : "")
     let own = Self.letters[language] ?? Self.latin

@@ -3,13 +3,13 @@ import AlertShotUnicode
 
 /// Draws the keyboard, with no bar of suggestions. It is not mirrored in any language.
 struct KeyboardLayout {
-  private let kind: Keyboard.Kind
+  private let kind: Keyboard
   private let context: LayoutContext
   private let metrics: KeyboardMetrics
   private let isGlass: Bool
 
   init(_ keyboard: Keyboard, context: LayoutContext) {
-    kind = keyboard.kind
+    kind = keyboard
     metrics = KeyboardMetrics(context.screen, context.design.system)
     isGlass = context.design.system == .glass
     self.context = context

@@ -32,9 +32,7 @@ extension ContentLayout {
 
   /// Whether the item is a spacer that stretches downward, or a column that holds one.
   func takesSpareHeight(_ item: Content) -> Bool {
-    guard context.follows(.stretchingSpacers), item.frame == nil, item.height == nil else {
-      return false
-    }
+    guard item.frame == nil, item.height == nil else { return false }
     guard case .column(let items) = item.kind else { return item.isOpenSpacer }
     return items.contains(where: takesSpareHeight)
   }

@@ -58,8 +58,7 @@ struct ContentLayout {
         let clip = item.cornerRadius.map {
           RoundedRect(fitted, radius: $0, curve: .continuous).path
         }
-        let paint =
-          image.isTemplate ? color ?? design.tint : context.follows(.tintedImages) ? color : nil
+        let paint = image.isTemplate ? color ?? design.tint : color
         let tint = paint.map(context.rgba)
         return [
           .group(

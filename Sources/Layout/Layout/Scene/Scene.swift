@@ -18,6 +18,7 @@ package struct Scene: Sendable {
   let options: SceneOptions
   var overflows: [Overflow]
   let transition: Transition
+  let writtenTransition: Transition
 
   package func timeline(_ phase: Phase, hold: Double = Timeline.defaultHold) throws -> Timeline {
     try Timeline(
@@ -26,9 +27,6 @@ package struct Scene: Sendable {
 
   /// The pose of the still, which is the end of the presentation.
   package func restingSample() throws -> Sample { try timeline(.present).sample(at: .infinity) }
-
-  /// What `catalogue-syntax` would have found, if it is not among the alert's rules.
-  package var notes: [Diagnostic] { elements.flatMap { $0.facts?.wording.notes ?? [] } }
 
   /// All that the card paints at rest, its shadow and its callouts included.
   package var cardBounds: Rect {

@@ -15,6 +15,7 @@ extension Scene {
     if alert.permission != nil { transition.dimsTint = false }
     let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
     let card = try CardLayout(alert, asking: Card(askedBy: transition), over: screens).laidOut()
+    let writtenTransition = transition
     if let tip = card.tip { transition.pivotCard(at: tip, of: card.layer.frame) }
     let keyboard = try alert.keyboard.map { try KeyboardLayout($0, context: context).layer() }
     let keys = keyboard.map { [Inspection.Element(role: .keyboard, frame: $0.frame)] } ?? []
@@ -35,7 +36,7 @@ extension Scene {
       layers: layers + (keyboard.map { [$0] } ?? []) + touch, card: card.frame,
       stage: stage,
       elements: card.elements + keys, alert: alert, options: options, overflows: card.overflows,
-      transition: transition)
+      transition: transition, writtenTransition: writtenTransition)
     if !alert.callouts.isEmpty { try addCallouts(context: context) }
     diagnostics = SceneRules.findings(in: self)
   }

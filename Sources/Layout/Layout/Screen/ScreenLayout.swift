@@ -83,7 +83,7 @@ struct ScreenLayout {
       return .picture(.image(context.image(image), recoloring: recoloring), in: screen.bounds)
     case .app:
       let tint = isTintDimmed ? Self.dimmedTint : context.rgba(screen.tint ?? .systemBlue)
-      let isGlass = context.design.system == .glass && context.follows(.matchingAppScreen)
+      let isGlass = context.design.system == .glass
       let setting = SampleSetting(
         context, tint: tint, language: isGlass ? context.translator.language : "en")
       let drawing =

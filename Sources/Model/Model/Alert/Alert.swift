@@ -42,37 +42,38 @@ public struct Alert: Hashable, Sendable {
   /// Replaces the style's close button, or adds one.
   public var close: CloseButton?
   /// A font for every text, usually to name font files.
-  public var font: Font = Font()
+  public var font: Font
   /// The keyboard that is up. The first field then has the caret.
   public var keyboard: Keyboard?
   /// The control that a sheet comes from, in screen points. It is a popover on an iPad and in
   /// `ios26`.
   public var anchor: Rect?
   /// Rings, numbers and labelled arrows that point a reader to its elements.
-  public var callouts: [Callout] = []
+  public var callouts: [Callout]
   /// Parallax.
   public var tilt: Tilt = Tilt()
   /// The gesture of the `drag` phase.
   public var drag: Drag = Drag()
   /// What it asks for, if it is one of iOS's prompts.
   public package(set) var permission: Permission?
-  /// The newer ways of laying out that it follows. By default there are none.
-  public var conventions: Set<Convention> = []
   /// The rules whose findings are reported.
-  public var lintRules: Set<Diagnostic.Rule> = Diagnostic.Rule.version1
+  public var lintRules: Set<Diagnostic.Rule> = Diagnostic.Rule.all
   /// The findings of those rules that are accepted.
   public var lintExceptions: [Diagnostic.Exception] = []
 
   /// Makes an alert. A title or a message is a `String` or a `Text`.
   public init(
     title: (any TextConvertible)? = nil, message: (any TextConvertible)? = nil,
-    banner: Image? = nil, content: [Content] = [], fields: [TextField] = [],
+    banner: Image? = nil, icon: Icon? = nil, content: [Content] = [], fields: [TextField] = [],
     buttons: [Button] = [], style: Style = .ios18, kind: Kind = .alert, card: Card = Card(),
-    overlay: Overlay? = nil, transition: Transition? = nil, strings: StringCatalog? = nil
+    overlay: Overlay? = nil, transition: Transition? = nil, strings: StringCatalog? = nil,
+    close: CloseButton? = nil, font: Font = Font(), keyboard: Keyboard? = nil, anchor: Rect? = nil,
+    callouts: [Callout] = []
   ) {
     self.title = title?.alertText
     self.message = message?.alertText
     self.banner = banner
+    self.icon = icon
     self.content = content
     self.fields = fields
     self.buttons = buttons
@@ -82,6 +83,11 @@ public struct Alert: Hashable, Sendable {
     self.overlay = overlay
     self.transition = transition
     self.strings = strings
+    self.close = close
+    self.font = font
+    self.keyboard = keyboard
+    self.anchor = anchor
+    self.callouts = callouts
   }
 
   package var hasTexts: Bool { title?.isEmpty == false || message?.isEmpty == false }

@@ -30,7 +30,8 @@ public struct Button: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// Makes a button.
   public init(
     _ title: some TextConvertible, role: Role = .default, isPreferred: Bool = false,
-    isEnabled: Bool = true, isPressed: Bool = false, fill: Color? = nil
+    isEnabled: Bool = true, isPressed: Bool = false, fill: Color? = nil, symbol: String? = nil,
+    border: Card.Border? = nil
   ) {
     self.title = title.alertText
     self.role = role
@@ -38,6 +39,8 @@ public struct Button: Hashable, Sendable, ExpressibleByStringInterpolation {
     self.isEnabled = isEnabled
     self.isPressed = isPressed
     self.fill = fill
+    self.symbol = symbol
+    self.border = border
   }
 
   /// Makes a default button.

@@ -20,8 +20,9 @@ public struct Card: Hashable, Sendable {
     public var inner: Color?
 
     /// Makes a border.
-    public init(color: Color = .label, width: Double = 1) {
+    public init(color: Color = .label, width: Double = 1, inner: Color? = nil) {
       self.color = color
+      self.inner = inner
       self.width = width
     }
   }

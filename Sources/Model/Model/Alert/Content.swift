@@ -24,8 +24,8 @@ public struct Content: Hashable, Sendable {
   public var width: Double?
   /// A fixed height, for an item with no frame.
   public var height: Double?
-  /// The colour of a symbol, a divider or a control, or the fill of a row or a column. With
-  /// `Convention.tintedImages`, also that of an image.
+  /// The colour of a symbol, an image's shape, a divider or a control, or the fill of a row or a
+  /// column.
   public var color: Color?
   /// The corner radius of an image, a button, a row or a column.
   public var cornerRadius: Double?
@@ -90,8 +90,7 @@ public struct Content: Hashable, Sendable {
     Content(.field(field), frame: frame)
   }
 
-  /// Empty space. With no length, it takes what is left of a row and, with
-  /// `Convention.stretchingSpacers`, of a column.
+  /// Empty space. With no length, it takes what is left of a row or a column.
   public static func spacer(_ length: Double? = nil) -> Content { Content(.spacer(length)) }
 
   /// Items side by side, in the reading direction.

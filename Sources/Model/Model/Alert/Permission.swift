@@ -1,46 +1,37 @@
-/// Something that an app asks iOS for, with a prompt. More may be added, so this is not an
-/// enumeration.
-public struct Permission: Hashable, Sendable {
+/// Something that an app asks iOS for, with a prompt. The raw value is its name in a spec.
+public enum Permission: String, CaseIterable, Sendable {
   /// The camera.
-  public static let camera: Permission = Permission(name: "camera")
+  case camera
   /// The microphone.
-  public static let microphone: Permission = Permission(name: "microphone")
+  case microphone
   /// Reading the photo library.
-  public static let photos: Permission = Permission(name: "photos")
+  case photos
   /// Only adding to the photo library.
-  public static let photosAdd: Permission = Permission(name: "photosAdd")
+  case photosAdd
   /// The location, while the app is in use.
-  public static let location: Permission = Permission(name: "location")
+  case location
   /// The location at all times, for an app that has it while in use.
-  public static let locationAlways: Permission = Permission(name: "locationAlways")
+  case locationAlways
   /// Contacts.
-  public static let contacts: Permission = Permission(name: "contacts")
+  case contacts
   /// Calendars.
-  public static let calendars: Permission = Permission(name: "calendars")
+  case calendars
   /// Reminders.
-  public static let reminders: Permission = Permission(name: "reminders")
+  case reminders
   /// Notifications. Its message is iOS's own.
-  public static let notifications: Permission = Permission(name: "notifications")
+  case notifications
   /// App Tracking Transparency.
-  public static let tracking: Permission = Permission(name: "tracking")
+  case tracking
   /// Bluetooth.
-  public static let bluetooth: Permission = Permission(name: "bluetooth")
+  case bluetooth
   /// Devices on the local network.
-  public static let localNetwork: Permission = Permission(name: "localNetwork")
+  case localNetwork
   /// Face ID.
-  public static let faceID: Permission = Permission(name: "faceID")
+  case faceID
   /// Motion and fitness.
-  public static let motion: Permission = Permission(name: "motion")
+  case motion
   /// Speech recognition.
-  public static let speech: Permission = Permission(name: "speech")
-
-  package static let all: [Permission] = [
-    camera, microphone, photos, photosAdd, location, locationAlways, contacts, calendars, reminders,
-    notifications, tracking, bluetooth, localNetwork, faceID, motion, speech,
-  ]
-
-  /// As a spec writes it, which is also the key of its title.
-  package let name: String
+  case speech
 
   /// Whether two buttons stack even where they would fit a row.
   package var stacksButtons: Bool { self == .tracking || self == .locationAlways }
@@ -79,7 +70,7 @@ extension Alert {
   /// Makes it a prompt. A title and buttons that it has already are kept.
   package mutating func ask(for permission: Permission, app: Text) {
     self.permission = permission
-    var question = Text(system: SystemWord(permission.name))
+    var question = Text(system: SystemWord(permission.rawValue))
     question.parts = [app]
     question.location = app.location
     title = title ?? question

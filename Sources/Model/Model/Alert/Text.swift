@@ -95,13 +95,6 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   }
 
   /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
-  public init(key: String, args: [any CustomStringConvertible] = []) {
-    self.init("")
-    self.key = key
-    arguments = args.map(\.description)
-  }
-
-  /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
   ///
   /// - Parameters:
   ///   - key: The text's key.
@@ -113,7 +106,9 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     key: String, table: String? = nil, default defaultText: String? = nil,
     args: [any CustomStringConvertible] = [], format: StringCatalog.Format? = nil
   ) {
-    self.init(key: key, args: args)
+    self.init("")
+    self.key = key
+    arguments = args.map(\.description)
     self.table = table
     self.defaultText = defaultText
     self.format = format

@@ -94,16 +94,12 @@ public struct Device: Hashable, Sendable {
   public static let iPadPro13: Device = Device(
     "ipad-pro-13", 1032, 1376, scale: 2, top: 24, bottom: 20, corner: 18)
 
-  /// The devices that `all` means in a spec of version 1. It does not grow, so that a matrix made
-  /// from it keeps its variants.
+  /// Every built-in device, which is what `all` means in a spec.
   public static let all: [Device] = [
     iPhoneSE, iPhone8, iPhone13Mini, iPhone14, iPhone15, iPhone16, iPhone16Pro, iPhone16ProMax,
-    iPhone17, iPhone17Pro, iPhone17ProMax, iPadAir11, iPadPro13,
+    iPhone17, iPhone17Pro, iPhone17ProMax, iPadAir11, iPadPro13, iPhoneX, iPhone11, iPhone14Plus,
+    iPhone16Plus, iPhoneAir, iPadMini,
   ]
-
-  /// Every built-in device, which is what `all` means in a spec of version 2.
-  public static let version2: [Device] =
-    all + [iPhoneX, iPhone11, iPhone14Plus, iPhone16Plus, iPhoneAir, iPadMini]
 
   package var isPad: Bool { min(width, height) >= 600 }
 }

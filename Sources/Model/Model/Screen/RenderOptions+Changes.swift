@@ -23,12 +23,11 @@ extension RenderOptions {
   /// cropped to the card unless another crop is asked for with it.
   package func applying(_ changes: Changes) -> RenderOptions {
     let asked = changes.crop ?? (changes.isCutout == true ? .card : nil)
-    var options = RenderOptions(
+    return RenderOptions(
       crop: asked ?? (changes.showsDevice == true ? .screen : crop),
       padding: changes.padding ?? padding, scale: changes.scale ?? scale,
       showsDevice: changes.showsDevice
-        ?? (showsDevice && asked != .card && changes.isCutout != true))
-    options.isCutout = changes.isCutout ?? (isCutout && changes.showsDevice != true)
-    return options
+        ?? (showsDevice && asked != .card && changes.isCutout != true),
+      isCutout: changes.isCutout ?? (isCutout && changes.showsDevice != true))
   }
 }

@@ -18,23 +18,23 @@ public struct RenderOptions: Hashable, Sendable {
   public var showsDevice: Bool
   /// Whether the card, its shadow and its callouts are drawn alone, on transparency. A translucent
   /// card is made solid, in the colour that it has over a plain screen.
-  public var isCutout: Bool = false
+  public var isCutout: Bool
 
   /// Makes options.
   public init(
-    crop: Crop = .screen, padding: Double = 0, scale: Double? = nil, showsDevice: Bool = false
+    crop: Crop = .screen, padding: Double = 0, scale: Double? = nil, showsDevice: Bool = false,
+    isCutout: Bool = false
   ) {
     self.crop = crop
     self.padding = padding
     self.scale = scale
     self.showsDevice = showsDevice
+    self.isCutout = isCutout
   }
 
   /// Options for a cutout that is cropped to the card.
   public static func cutout(padding: Double = 0, scale: Double? = nil) -> RenderOptions {
-    var options = RenderOptions(crop: .card, padding: padding, scale: scale)
-    options.isCutout = true
-    return options
+    RenderOptions(crop: .card, padding: padding, scale: scale, isCutout: true)
   }
 
   /// As a spec's `output` gives them.

@@ -25,7 +25,7 @@ extension Device {
   fileprivate init?(screenshot image: Image) {
     let short = Double(min(image.width, image.height))
     let long = Double(max(image.width, image.height))
-    let named = ([.iPhone16] + Self.version2).first {
+    let named = ([.iPhone16] + Self.all).first {
       $0.width * $0.scale == short && $0.height * $0.scale == long
     }
     if let named {

@@ -40,7 +40,7 @@ public struct Screen: Hashable, Sendable {
   /// The Dynamic Type size.
   public var textSize: TextSize
   /// The Bold Text setting. As on a phone, it leaves fonts from your own files alone.
-  public var isBoldText: Bool = false
+  public var isBoldText: Bool
   /// A language tag such as `de` or `pt-BR`, or a pseudo-locale such as `pseudo-double`.
   public var locale: String
   /// What the presenting screen shows.
@@ -54,7 +54,7 @@ public struct Screen: Hashable, Sendable {
   public init(
     device: Device = .iPhone16, orientation: Orientation = .portrait,
     appearance: Appearance = .light, textSize: TextSize = .l, locale: String = "en",
-    background: Background = .system, tint: Color? = nil
+    background: Background = .system, tint: Color? = nil, isBoldText: Bool = false
   ) {
     self.device = device
     self.orientation = orientation
@@ -63,6 +63,7 @@ public struct Screen: Hashable, Sendable {
     self.locale = locale
     self.background = background
     self.tint = tint
+    self.isBoldText = isBoldText
   }
 
   /// In points, as the device is held.

@@ -22,12 +22,10 @@ public struct Style: Hashable, Sendable {
     set { designs.replaceSubrange(1..., with: newValue.map { [$0] } ?? []) }
   }
 
-  /// The styles that `all` means in a spec of version 1. It does not grow, so that a matrix made
-  /// from it keeps its variants.
-  public static let all: [Style] = [ios18, ios26, plain, adaptive, falling, dialog]
-
-  /// Every built-in style, which is what `all` means in a spec of version 2.
-  public static let version2: [Style] = all + [badge, toast, hud]
+  /// Every built-in style, which is what `all` means in a spec.
+  public static let all: [Style] = [
+    ios18, ios26, plain, adaptive, falling, dialog, badge, toast, hud,
+  ]
 
   package subscript(kind: Alert.Kind) -> Design {
     // Unlike `get`, this copies only the part that the caller reads.

@@ -11,11 +11,11 @@ package enum PNGChunk {
 
   package static let end: [UInt8] = make("IEND", [])
 
-  /// The start of an 8-bit sRGB file: its signature, `IHDR`, `sRGB` and our mark.
-  package static func start(width: Int, height: Int, hasAlpha: Bool) -> [UInt8] {
+  /// The start of an 8-bit sRGB file: its signature, `IHDR`, `sRGB` and its notes.
+  package static func start(width: Int, height: Int, hasAlpha: Bool, notes: PNGNotes) -> [UInt8] {
     let size: [UInt8] = .bigEndian(width) + .bigEndian(height)
     return signature + make("IHDR", size + [8, hasAlpha ? 6 : 2, 0, 0, 0]) + make("sRGB", [0])
-      + PNGNotes.ours.chunks
+      + notes.chunks
   }
 
   package static func make(_ type: String, _ data: [UInt8]) -> [UInt8] {

@@ -2,14 +2,15 @@ import AlertShotCore
 
 /// The `tEXt` chunks ahead of a PNG's pixels, by keyword.
 package struct PNGNotes: Sendable {
-  /// Every PNG that we write has these.
-  static let ours: PNGNotes = PNGNotes(["Software": "AlertShot"])
+  /// Every golden has this note, even those of 1.1.0, which name no kind.
+  package static let revisionKeyword: String = "AlertShot drawing"
+  private static let kindKeyword = "AlertShot kind"
 
   private let texts: [String: String]
 
-  /// Keywords and texts are ASCII.
-  package init(_ texts: [String: String] = [:]) {
-    self.texts = texts
+  /// Our mark, and any further notes. Keywords and texts are ASCII.
+  package init(_ kind: FileKind, adding others: [String: String] = [:]) {
+    texts = others.merging(["Software": "AlertShot", Self.kindKeyword: kind.rawValue]) { $1 }
   }
 
   /// `bytes` need only reach the start of the pixels.
@@ -25,7 +26,22 @@ package struct PNGNotes: Sendable {
 
   package subscript(keyword: String) -> String? { texts[keyword] }
 
-  var areOurs: Bool { Self.ours.texts.allSatisfy { texts[$0] == $1 } }
+  var mark: FileMark {
+    guard texts["Software"] == "AlertShot" else { return .none }
+    let kind = texts[Self.kindKeyword].flatMap(FileKind.init)
+    return .ours(kind ?? (texts[Self.revisionKeyword] == nil ? nil : .golden))
+  }
+
+  /// A PNG of ours, in pieces, with these notes in place of its own.
+  package func replacingNotes(of png: [UInt8]) -> [[UInt8]] {
+    let chunks = PNGChunk.leading(in: png)
+    guard let pixels = chunks.last, pixels.type == "IDAT" else { return [png] }
+    let kept = chunks.dropLast().filter { $0.type != "tEXt" }
+      .flatMap { PNGChunk.make($0.type, Array($0.contents)) }
+    return [
+      PNGChunk.signature + kept + self.chunks, Array(png[(pixels.contents.startIndex - 8)...]),
+    ]
+  }
 
   var chunks: [UInt8] {
     texts.sorted { $0.key < $1.key }.flatMap { PNGChunk.make("tEXt", Array("\($0)\0\($1)".utf8)) }

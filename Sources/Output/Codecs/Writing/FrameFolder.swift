@@ -1,7 +1,8 @@
 import AlertShotCore
+import AlertShotDocuments
 
-/// A folder of `frame-0000.png` and so on, with the `frames.json` that lists them. A frame is ours
-/// only if that manifest lists it.
+/// A folder of `frame-0000.png` and so on, with the `frames.json` that lists them. A frame is
+/// replaced only if that manifest lists it.
 package struct FrameFolder: Sendable {
   private static let manifestName = "frames.json"
 
@@ -23,11 +24,8 @@ package struct FrameFolder: Sendable {
     "frame-" + String(repeating: "0", count: max(0, 4 - String(index).count)) + "\(index).png"
   }
 
-  /// Whether the file at `path` starts as our manifests do, however it is spaced.
-  @Sendable package static func isManifest(_ path: String) -> Bool {
-    let dense = Files.head(of: path, count: 4096).filter { $0 > UInt8(ascii: " ") }
-    return dense.matches(#"{"version":1,"phase":""#) && dense.holds(#""frames":[{"file":"frame-"#)
-  }
+  /// Whether the file at `path` is a manifest of any release.
+  package static func isManifest(_ path: String) -> Bool { Listing(at: path) != nil }
 
   /// No file takes its place until all are drawn, so a failure leaves the earlier sequence whole.
   /// The frames of each of `runs`, which follow each other from 0, are one picture.
@@ -38,11 +36,14 @@ package struct FrameFolder: Sendable {
     let count = runs.last?.upperBound ?? 0
     try Outputs.check(path, staysIn: root)
     try outputs.inTurn(in: path) {
-      let manifestFile = file(Self.manifestName, isOurs: Self.isManifest)
+      let manifestFile = file(Self.manifestName) { Self.isManifest($0) ? nil : OutputFile.unmarked }
       try outputs.check(manifestFile)
       let earlier = Listing(at: manifestFile.path)
-      let files = (0..<max(count, earlier.count)).map { index in
-        file(Self.fileName(index)) { index < earlier.count && earlier.couldList($0) }
+      let files = (0..<max(count, earlier?.count ?? 0)).map { index in
+        file(Self.fileName(index)) { path in
+          guard let earlier, index < earlier.count else { return OutputFile.unmarked }
+          return earlier.objection(toReplacing: path)
+        }
       }
       for file in files.prefix(count) { try outputs.check(file) }
       let staged = try Parallel.map(runs.count, jobs: jobs) { run in
@@ -56,30 +57,39 @@ package struct FrameFolder: Sendable {
     }
   }
 
-  private func file(_ name: String, isOurs: @escaping OutputFile.Proof) -> OutputFile {
-    OutputFile(FilePath.join(subfolder, name), in: root, isOurs: isOurs)
+  private func file(_ name: String, objection: @escaping OutputFile.Objection) -> OutputFile {
+    OutputFile(FilePath.join(subfolder, name), in: root, objection: objection)
   }
 }
 
 /// What an earlier run's manifest says of its frames.
 private struct Listing {
   let count: Int
-  private let dense: [UInt8]
+  /// Set for a manifest with no mark. Those of 1.0.0 list frames that have no mark either.
+  private let unmarkedSize: [Int]?
 
-  init(at path: String) {
-    dense = Files.head(of: path, count: Limits.specBytes).filter { $0 > UInt8(ascii: " ") }
-    let words = Set(dense.split(separator: UInt8(ascii: "\"")))
-    count =
-      (0..<Limits.frames).prefix { words.contains(ArraySlice(FrameFolder.fileName($0).utf8)) }
-      .count
+  /// `nil` unless the file is a manifest of version 1.
+  init?(at path: String) {
+    guard let root = try? Document.read(path), root["version"]?.text == "1",
+      root["phase"] != nil, root["fps"] != nil, root["duration"] != nil,
+      let names = root["frames"]?.items?.map({ $0["file"]?.text }),
+      !names.isEmpty, names.indices.allSatisfy({ names[$0] == FrameFolder.fileName($0) }),
+      [nil, FileKind.frames.mark].contains(root["generator"]?.text)
+    else { return nil }
+    count = names.count
+    unmarkedSize =
+      root["generator"] == nil
+      ? ["width", "height"].compactMap { root[$0]?.text.flatMap { Int($0) } } : nil
   }
 
-  /// An optimiser may have taken a frame's mark, but a picture of another size is no frame.
-  func couldList(_ path: String) -> Bool {
-    if OwnPicture.isOurs(path) { return true }
-    guard let size = try? ImageDecoder.size(of: Files.head(of: path, count: 64), file: path) else {
-      return false
+  func objection(toReplacing path: String) -> String? {
+    let mark = FileMark(of: path)
+    if mark == .none,
+      let size = try? ImageDecoder.size(of: Files.head(of: path, count: 64), file: path),
+      [size.width, size.height] == unmarkedSize
+    {
+      return nil
     }
-    return dense.holds(#""width":\#(size.width),"height":\#(size.height),"#)
+    return mark.objection(to: .frames)
   }
 }

@@ -23,7 +23,8 @@ package final class PNGEncoder: Sendable {
 
   /// The file, in pieces to be written end to end, of which the first is all that precedes the
   /// pixels. Neither reuse nor `jobs` changes a byte.
-  package func encode(_ source: some RowSource, notes: PNGNotes = PNGNotes(), jobs: Int = 1) throws
+  package func encode(_ source: some RowSource, notes: PNGNotes = PNGNotes(.still), jobs: Int = 1)
+    throws
     -> [[UInt8]]
   {
     try Limits.checkImage(width: source.width, height: source.height)
@@ -39,8 +40,8 @@ package final class PNGEncoder: Sendable {
 
   /// All of a file that precedes its pixels.
   package static func start(of source: some RowSource, notes: PNGNotes) -> [UInt8] {
-    PNGChunk.start(width: source.width, height: source.height, hasAlpha: source.hasAlpha)
-      + notes.chunks
+    PNGChunk.start(
+      width: source.width, height: source.height, hasAlpha: source.hasAlpha, notes: notes)
   }
 
   /// One zlib stream: its header, a chunk for each band, then a last empty block and the checksum.

@@ -48,7 +48,8 @@ final class APNGWriter {
   }
 
   private var header: [UInt8] {
-    PNGChunk.start(width: frames.width, height: frames.height, hasAlpha: true)
+    PNGChunk.start(
+      width: frames.width, height: frames.height, hasAlpha: true, notes: PNGNotes(.movie))
       + PNGChunk.make("acTL", .bigEndian(written) + .bigEndian(frames.movie.plays ?? 0))
   }
 

@@ -32,7 +32,9 @@ struct GIFWriter {
       try held.replace(with: $0, at: schedule.times[$1])
     }
     try held.finish(at: schedule.times[schedule.indices.count])
-    try file.append([0x3B])
+    // A comment extension, and the trailer.
+    let mark = Array(FileKind.movie.mark.utf8)
+    try file.append([0x21, 0xFE, UInt8(mark.count)] + mark + [0, 0x3B])
   }
 
   /// Pixels from all over frames from all through the movie, the first and the last among them.

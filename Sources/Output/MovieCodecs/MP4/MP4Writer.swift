@@ -44,6 +44,9 @@ struct MP4Writer {
         "ffmpeg could not write all of this file; free some space or choose another place",
         file: file.path)
     }
+    // Players skip a `free` box, and unlike a comment it is not copied into a re-encoded video.
+    let mark = Array(FileKind.movie.mark.utf8)
+    try file.append(.bigEndian(mark.count + 8) + "free".utf8 + mark)
   }
 
   private var arguments: [String] {

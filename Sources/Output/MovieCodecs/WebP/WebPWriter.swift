@@ -36,6 +36,10 @@ final class WebPWriter {
       try held.replace(with: $0, at: milliseconds[$1])
     }
     try held.finish(at: milliseconds[schedule.indices.count])
+    // Readers skip a chunk that they do not know.
+    let mark = Self.chunk("ASMK", Array(FileKind.movie.mark.utf8))
+    frameBytes += mark.count
+    try file.append(mark)
     try file.overwriteStart(with: header)
   }
 

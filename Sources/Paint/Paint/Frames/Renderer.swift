@@ -4,8 +4,8 @@ import AlertShotRaster
 
 /// Turns samples of one scene into pixels. Everything that can fail happens in `init`.
 package struct Renderer: Sendable {
-  /// Goes up with each release that corrects pixels. Goldens record it; 1.0.0 drew revision 1.
-  package static let revision: Int = 2
+  /// Goes up with each release that corrects pixels. Goldens record it.
+  package static let revision: Int = 3
 
   package let scene: Scene
   package let viewport: Viewport

@@ -36,7 +36,7 @@ struct SVGWriter {
     for index in writer.linesWithIDs {
       writer.lines[index] = writer.lines[index].split(separator: idMark).joined(separator: id)
     }
-    return (writer.lines + ["</svg>\n"]).joined(separator: "\n")
+    return (writer.lines + ["</svg>", FileKind.still.markupComment]).joined(separator: "\n")
   }
 
   private mutating func write(_ instruction: Instruction) throws {
