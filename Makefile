@@ -25,8 +25,8 @@ STATIC := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 SWIFT_FILES := Package.swift Sources Tests Benchmarks
 
 BUILD_PACKAGES := pkg-config libcairo2-dev libpng-dev libfreetype-dev libharfbuzz-dev libicu-dev \
-  libyaml-dev libisal-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev zlib1g-dev libwebp-dev \
-  libcmark-gfm-dev libcmark-gfm-extensions-dev
+  libyaml-dev libdeflate-dev libturbojpeg0-dev liblcms2-dev libwebp-dev libcmark-gfm-dev \
+  libcmark-gfm-extensions-dev
 TEST_PACKAGES := imagemagick ffmpeg pngcheck webp optipng poppler-utils librsvg2-bin unicode-data \
   fonts-inter-variable python3 git cmark-gfm bc
 BENCH_PACKAGES := chromium fonts-inter fontconfig imagemagick ffmpeg git python3-venv python3-dev \

@@ -16,7 +16,7 @@ from fontTools import subset  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 FONTS = Path(__file__).resolve().parent
-TABLE = FONTS.parent / "Sources/Layout/Fonts/FontTable.c"
+TABLE = FONTS.parent / "Sources/Resources/FontTable.c"
 BUDGET = 40_000_000
 
 # Each Debian 12 package, and the name under which its copyright file is kept.
@@ -211,7 +211,7 @@ def write_table(files: list[Path]) -> None:
         symbol = file.stem.replace("-", "")
         lines += [
             f"static _Alignas(8) const unsigned char {symbol}[] = {{",
-            f'#embed "../../../fonts/{file.name}"',
+            f'#embed "../../fonts/{file.name}"',
             "};",
         ]
         rows.append(f'    {{"{file.stem}", {symbol}, sizeof {symbol}}},')

@@ -16,12 +16,13 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with: {fetch-depth: 0}
       # The checkout belongs to the runner's user, and the checks clone it as root.
       - run: git config --global --add safe.directory '*'
       - run: .ci/packages bzip2
       - uses: mamba-org/setup-micromamba@v2
         with: {init-shell: none}
-      - run: bash .ci/run
+      - run: bash .ci/full
 
   # This job and the next check the committed goldens, which were recorded on x86-64.
   linux-arm64:

@@ -1,5 +1,5 @@
 import AlertShotCPNG
-import AlertShotCore
+import AlertShotSupport
 
 /// libpng at its fastest sensible settings (the Up filter, zlib level 1), to measure against. With
 /// no jump buffer set, any error of libpng's ends the benchmark.

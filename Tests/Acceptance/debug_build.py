@@ -23,9 +23,9 @@ def import_flags() -> list[str]:
     if not (BUILD / "Modules").is_dir():
         raise SystemExit(f"{BUILD} has no modules; run `swift build` first")
     sources = PROJECT / "Sources"
-    maps = sorted(sources.glob("Base/SystemLibraries/*/module.modulemap"))
+    maps = sorted(sources.glob("SystemLibraries/*/module.modulemap"))
     # SwiftPM writes the module map of each C target.
-    targets = [include.parent.name for include in sources.glob("*/*/include")]
+    targets = [include.parent.name for include in sources.glob("*/include")]
     maps += [BUILD / f"AlertShot{name}.build/module.modulemap" for name in targets]
     clang = [f"-fmodule-map-file={path}" for path in maps]
     clang += pkg_config("--cflags")

@@ -14,7 +14,7 @@ def public_modules() -> list[str]:
     declaration = re.compile(r"^[^/\n]*\b(public|open) ", re.MULTILINE)
     return [
         f"AlertShot{folder.name}"
-        for folder in sorted(PROJECT.glob("Sources/*/*"))
+        for folder in sorted(PROJECT.glob("Sources/*"))
         if any(declaration.search(file.read_text()) for file in folder.rglob("*.swift"))
     ]
 

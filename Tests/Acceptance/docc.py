@@ -13,7 +13,7 @@ def main(archive: str) -> None:
     with tempfile.TemporaryDirectory() as graphs:
         extract_symbols("AlertShotKit", graphs, exported)
         output(
-            *("docc", "convert", str(PROJECT / "Sources/API/Kit/AlertShotKit.docc")),
+            *("docc", "convert", str(PROJECT / "Sources/Kit/AlertShotKit.docc")),
             *("--additional-symbol-graph-dir", graphs, "--output-path", archive),
             "--warnings-as-errors",
         )

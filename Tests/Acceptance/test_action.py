@@ -11,6 +11,8 @@ import pytest
 import yaml
 from debug_build import PROJECT
 
+pytestmark = pytest.mark.full
+
 ACTION = yaml.safe_load((PROJECT / "action.yml").read_text())
 SPEC = "my alerts/saved.yaml"
 

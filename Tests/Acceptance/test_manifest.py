@@ -2,19 +2,43 @@
 
 import json
 import subprocess
-from pathlib import Path
 
+import pytest
 from debug_build import PROJECT
 
 
-def test_a_module_names_all_that_it_rests_on(tmp_path: Path) -> None:
-    """Else a build after `git pull` keeps stale code."""
-    words = ["swift", "package", "--scratch-path", str(tmp_path), "dump-package"]
+@pytest.fixture(scope="module")
+def uses(tmp_path_factory):
+    """The targets that each target names."""
+    scratch = tmp_path_factory.mktemp("manifest")
+    words = ["swift", "package", "--scratch-path", str(scratch), "dump-package"]
     manifest = json.loads(subprocess.check_output(words, cwd=PROJECT))
-    uses = {
+    return {
         target["name"]: {dependency["target"][0] for dependency in target["dependencies"]}
         for target in manifest["targets"]
     }
-    assert "AlertShotLayout" in uses["AlertShotRuns"]
+
+
+def test_a_module_names_all_that_it_rests_on(uses):
+    """Else a build after `git pull` keeps stale code."""
+    assert "AlertShotLayout" in uses["AlertShotCommand"]
     for name, named in uses.items():
         assert {below for other in named for below in uses[other]} <= named, name
+
+
+@pytest.mark.parametrize(
+    ("target", "later"),
+    [
+        ("Model", "Documents Strings Text Codecs"),
+        ("SpecFormat", "Layout"),
+        ("Scan", "Layout"),
+        ("Layout", "Lint Paint Codecs Scan"),
+        ("Lint", "Paint"),
+        ("Paint", "Lint Scan"),
+        ("Cairo", "Model"),
+    ],
+)
+def test_imports_run_with_the_data(uses, target, later):
+    names = {"AlertShot" + name for name in later.split()}
+    assert names <= set(uses)
+    assert not names & uses["AlertShot" + target]

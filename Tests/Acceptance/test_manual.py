@@ -138,8 +138,9 @@ def test_links_resolve(page):
             assert not anchor or anchor in anchors(target), link
 
 
-def test_the_changelogs_links_resolve():
-    test_links_resolve(PROJECT / "CHANGELOG.md")
+@pytest.mark.parametrize("name", ["CHANGELOG.md", "CONTRIBUTING.md"])
+def test_links_of_the_other_pages_resolve(name):
+    test_links_resolve(PROJECT / name)
 
 
 def test_readme_lists_every_page():

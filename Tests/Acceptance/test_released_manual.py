@@ -9,6 +9,8 @@ import test_manual
 from debug_build import PROJECT
 from test_manual import environment  # noqa: F401
 
+pytestmark = pytest.mark.full
+
 RELEASE = "f8a28aa"
 UPGRADES = {"Diagnostic.Rule.version2": "Diagnostic.Rule.all"}
 
@@ -17,12 +19,12 @@ def git(*words):
     return subprocess.run(["git", *words], cwd=PROJECT, capture_output=True, check=True).stdout
 
 
-LISTED = git("ls-tree", "--name-only", RELEASE, "README.md", "docs/").decode().split()
-
-
-@pytest.mark.parametrize("name", [name for name in LISTED if name.endswith(".md")])
+@pytest.mark.parametrize("name", [str(page.relative_to(PROJECT)) for page in test_manual.PAGES])
 def test_examples_run(name, tmp_path, environment):  # noqa: F811
-    tarfile.open(fileobj=io.BytesIO(git("archive", RELEASE, "samples"))).extractall(tmp_path)
+    if not git("ls-tree", RELEASE, name):
+        pytest.skip("the release has no such page")
+    with tarfile.open(fileobj=io.BytesIO(git("archive", RELEASE, "samples"))) as samples:
+        samples.extractall(tmp_path)
     (tmp_path / "fonts").symlink_to(PROJECT / "fonts")
     text = git("show", f"{RELEASE}:{name}").decode()
     for old, new in UPGRADES.items():

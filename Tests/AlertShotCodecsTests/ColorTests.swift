@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -12,11 +12,12 @@ import Testing
   private static let converted: [UInt8] = stride(from: 0, to: pixels.count, by: 3).flatMap {
     start in
     let linear = pixels[start..<start + 3].map { Double($0) / 255 }
-      .map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+      .map { $0 <= 0.04045 ? $0 / 12.92 : Foundation.pow(($0 + 0.055) / 1.055, 2.4) }
     let matrix = [[1.22494, -0.22494, 0], [-0.04206, 1.04206, 0], [-0.01964, -0.07864, 1.09827]]
     return matrix.map { (row: [Double]) -> UInt8 in
       let value = min(1, max(0, zip(row, linear).map(*).reduce(0, +)))
-      let encoded = value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+      let encoded =
+        value <= 0.0031308 ? value * 12.92 : 1.055 * Foundation.pow(value, 1 / 2.4) - 0.055
       return UInt8((encoded * 255).rounded())
     }
   }

@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotSupport
 import AlertShotTestSupport
 import Testing
 

@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotSupport
 import AlertShotTestSupport
 import Synchronization
 import Testing
@@ -89,7 +89,7 @@ private final class Variant: RowSource {
       let end = random.pick([32, 64, 65, random.int(30...200)])
       let variant = Variant(
         screen: screen, card: end - random.int(1...30)..<end, gray: UInt8(random.int(0...255)))
-      let plain = try PNGEncoder(reusesBands: false).encode(variant)
+      let plain = try PNGEncoder().encode(Bitmap(variant))
       #expect(try shared.encode(variant, jobs: random.int(1...4)) == plain)
     }
   }

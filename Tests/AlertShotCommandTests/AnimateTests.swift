@@ -1,5 +1,4 @@
-import AlertShotCore
-import AlertShotGeometry
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing

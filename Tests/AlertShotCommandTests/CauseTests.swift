@@ -98,6 +98,8 @@ import Testing
   @Test func badInputIsInTheMarkdown() throws {
     let run = try Workspace("mesage: Hi").attempt("lint a.yaml --format markdown")
     #expect(run.status == 2)
-    #expect(run.output.contains("#### Bad input\n\n- ` a.yaml:4:1: error: unknown key 'mesage'"))
+    #expect(
+      run.output.contains(
+        "#### Bad input\n\n- **bad-input** at ` a.yaml:4:1 `: ` unknown key 'mesage'"))
   }
 }

@@ -1,5 +1,5 @@
 import AlertShotCodecs
-import AlertShotCore
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing

@@ -1,5 +1,5 @@
-import AlertShotCore
 import AlertShotDocuments
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -18,7 +18,7 @@ struct PropertyTests {
   }
 
   /// A value, and the outline that reading it should give.
-  private func sample(_ random: inout SeededRandom, depth: Int) -> (value: JSON, outline: String) {
+  private func sample(_ random: inout SeededRandom, depth: Int) -> (value: Node, outline: String) {
     switch depth == 0 ? 5 : random.int(0...(depth < 4 ? 5 : 3)) {
     case 0: return random.pick([(.null, "nil"), (.bool(true), "<true>"), (.int(-7), "<-7>")])
     case 1...3:
@@ -39,7 +39,7 @@ struct PropertyTests {
     var random = SeededRandom(seed: 1)
     for _ in 0..<2000 {
       let (value, outline) = sample(&random, depth: 0)
-      for text in [Document.yaml(value), value.text] {
+      for text in [Document.yaml(value), value.jsonText] {
         try #require(failure(text.utf8) == "no error: " + outline, "\(text)")
       }
     }
@@ -48,15 +48,15 @@ struct PropertyTests {
   @Test func numbersAreWrittenExactly() throws {
     var random = SeededRandom(seed: 2)
     for _ in 0..<300 {
-      let number = random.double(-1...1) * pow(10, random.double(-20...20))
+      let number = random.double(-1...1) * Foundation.pow(10, random.double(-20...20))
       #expect(
         try parse(Document.yaml(["n": .number(number)]))["n"]?.text.flatMap(Double.init) == number)
     }
   }
 
   @Test func writtenYAMLIsReadable() {
-    let long = JSON.string(String(repeating: "long ", count: 14) + "text")
-    let value: JSON = [
+    let long = Node.string(String(repeating: "long ", count: 14) + "text")
+    let value: Node = [
       "title": "Delete this photo?", "card": ["y": .int(230), "fill": "#FFF"],
       "buttons": .array(["Yes", "1.10", ["title": long, "role": "cancel"]]),
     ]

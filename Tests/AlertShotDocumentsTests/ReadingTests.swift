@@ -1,5 +1,5 @@
-import AlertShotCore
 import AlertShotDocuments
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -104,7 +104,7 @@ struct ReadingTests {
     ("{\"a\": \"\\ud83d\"}", "1:8", "whole character"),
     ("{\"a\": [1,", "1:10", "the file ends"),
   ])
-  func slips(text: String, place: String, words: String) {
+  func mistakes(text: String, place: String, words: String) {
     let message = failure(text.utf8)
     #expect(message.hasPrefix("a.yaml:\(place): error: "))
     #expect(message.contains(words))

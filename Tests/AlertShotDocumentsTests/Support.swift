@@ -1,5 +1,5 @@
-import AlertShotCore
 import AlertShotDocuments
+import AlertShotSupport
 
 func parse(_ text: String, file: String = "a.yaml") throws -> Node {
   try Document.parse(Array(text.utf8), file: file)

@@ -124,7 +124,7 @@ import Testing
         let point = Point(x: (Double(x) + 0.5) / 3, y: (Double(y) + 0.5) / 3)
         let across = abs(point.x - card.center.x) - 126
         let down = abs(point.y - card.center.y) - 57
-        let depth = 34 - hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
+        let depth = 34 - Foundation.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
         let isCovered = covered.contains {
           $0.x < point.x && point.x < $0.maxX && $0.y < point.y && point.y < $0.maxY
         }

@@ -1,5 +1,4 @@
-import AlertShotGeometry
-import AlertShotMotion
+import AlertShotModel
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -7,7 +6,7 @@ import Testing
 /// The figures that each transition's author published.
 @Suite struct BuiltInTransitionTests {
   private func degrees(_ sample: Sample) -> Double {
-    atan2(sample.card.transform.y.x, sample.card.transform.x.x) * 180 / .pi
+    Foundation.atan2(sample.card.transform.y.x, sample.card.transform.x.x) * 180 / .pi
   }
 
   @Test func durations() throws {
@@ -35,7 +34,7 @@ import Testing
 
   @Test func systemFollowsTheCriticallyDampedSpring() throws {
     let w = 522.35.squareRoot()
-    let left = (1 + w * 0.1) * exp(-w * 0.1)
+    let left = (1 + w * 0.1) * Foundation.exp(-w * 0.1)
     let sample = try Transition.system.sample(at: 0.1)
     #expect(sample.cardScale.isNear(1 + 0.2 * left, within: 1e-4))
     #expect(sample.card.opacity.isNear(1 - left, within: 1e-4))

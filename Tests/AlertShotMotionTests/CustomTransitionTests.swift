@@ -1,6 +1,4 @@
-import AlertShotCore
-import AlertShotGeometry
-import AlertShotMotion
+import AlertShotModel
 import AlertShotTestSupport
 import Testing
 

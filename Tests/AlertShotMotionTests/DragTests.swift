@@ -1,5 +1,4 @@
-import AlertShotCore
-import AlertShotMotion
+import AlertShotModel
 import AlertShotTestSupport
 import Testing
 

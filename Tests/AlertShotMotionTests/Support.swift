@@ -1,5 +1,4 @@
-import AlertShotGeometry
-import AlertShotMotion
+import AlertShotModel
 
 extension Stage {
   /// A card of 245x160 in the middle of a screen of 375x667.

@@ -1,8 +1,8 @@
-import AlertShotCore
-import AlertShotMotion
 import AlertShotTestSupport
 import Foundation
 import Testing
+
+@testable import AlertShotModel
 
 @Suite struct TimingTests {
   @Test(arguments: [
@@ -11,14 +11,14 @@ import Testing
   ])
   func uiKitSpringsMatchThePublishedTable(row: [Double]) {
     let spring = Spring(duration: row[0], dampingRatio: row[1], velocity: row[2])
-    #expect(spring.stiffness.isNear(row[3], within: 0.0005))
-    #expect(spring.damping.isNear(row[4], within: 0.0005))
+    #expect((spring.frequency * spring.frequency).isNear(row[3], within: 0.0005))
+    #expect((2 * spring.dampingRatio * spring.frequency).isNear(row[4], within: 0.0005))
   }
 
   @Test(arguments: [0.2, 0.7, 1, 2.5], [0.0, 3, -2])
   func aSpringAgreesWithNumericalIntegration(ratio: Double, velocity: Double) {
     let spring = Spring(response: 0.5, dampingRatio: ratio, velocity: velocity)
-    let stiffness: Double = pow(2 * .pi / 0.5, 2)
+    let stiffness: Double = Foundation.pow(2 * .pi / 0.5, 2)
     let damping: Double = 4 * .pi * ratio / 0.5
     var (position, speed): (Double, Double) = (0, velocity)
     for _ in 0..<30_000 {
@@ -46,9 +46,9 @@ import Testing
     ]
     for (curve, points) in curves {
       for t in stride(from: 0.0, through: 1, by: 0.125) {
-        let weights = [3 * pow(1 - t, 2) * t, 3 * (1 - t) * t * t]
-        let x = weights[0] * points[0] + weights[1] * points[2] + pow(t, 3)
-        let y = weights[0] * points[1] + weights[1] * points[3] + pow(t, 3)
+        let weights = [3 * Foundation.pow(1 - t, 2) * t, 3 * (1 - t) * t * t]
+        let x = weights[0] * points[0] + weights[1] * points[2] + Foundation.pow(t, 3)
+        let y = weights[0] * points[1] + weights[1] * points[3] + Foundation.pow(t, 3)
         #expect(curve.progress(at: x).isNear(y, within: 1e-6))
       }
     }

@@ -1,7 +1,6 @@
-import AlertShotCodecs
-import AlertShotCore
-import AlertShotMovieCodecs
 import Testing
+
+@testable import AlertShotMovies
 
 @Suite struct APNGTests {
   private static let phases: [[Double]] = [

@@ -1,9 +1,7 @@
-import AlertShotCore
-import AlertShotPixel
 import AlertShotTestSupport
 import Testing
 
-@testable import AlertShotMovieCodecs
+@testable import AlertShotMovies
 
 @Suite struct GIFTests {
   @Test(arguments: [(25, 60.0), (31, 30), (8, 100), (30, 120), (2, 240), (7, 50), (9, 51)])
@@ -72,7 +70,7 @@ import Testing
     let pixels = Bitmap(width: 2, height: 1, hasAlpha: true, bytes: [9, 9, 9, 0, 255, 0, 0, 51])
     let movie = Movie(
       frameCount: 1, fps: 10, plays: nil, base: nil, frame: { _ in pixels }, layer: { _ in nil },
-      matte: [0, 100, 200])
+      matte: Pixel(red: 0, green: 100, blue: 200))
     #expect(
       try WrittenMovie(movie, .gif).frames(width: 2, height: 1)
         == [[0, 100, 200, 255, 51, 80, 160, 255]])

@@ -1,8 +1,7 @@
-import AlertShotCore
 import AlertShotTestSupport
 import Testing
 
-@testable import AlertShotMovieCodecs
+@testable import AlertShotMovies
 
 @Suite struct MP4Tests {
   @Test func browsersCanPlayIt() throws {

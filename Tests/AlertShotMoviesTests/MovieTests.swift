@@ -1,8 +1,8 @@
-import AlertShotCore
-import AlertShotMovieCodecs
 import AlertShotTestSupport
 import Synchronization
 import Testing
+
+@testable import AlertShotMovies
 
 /// What holds for every format.
 @Suite struct MovieTests {

@@ -1,8 +1,6 @@
-import AlertShotCodecs
-import AlertShotCore
-import AlertShotGeometry
-import AlertShotMovieCodecs
 import AlertShotTestSupport
+
+@testable import AlertShotMovies
 
 /// A card that slides over a screen while the screen dims.
 struct Scene {
@@ -48,7 +46,8 @@ struct Scene {
   private func layer(amount: Double) -> Movie.Layer {
     let whole = PixelRect(x: 0, y: 0, width: width, height: height)
     return Movie.Layer(
-      bitmap { layerColor($0, $1, amount: amount) },
+      image:
+        bitmap { layerColor($0, $1, amount: amount) },
       detail: bitmap(screen).isOpaque ? card(amount: amount) : whole)
   }
 

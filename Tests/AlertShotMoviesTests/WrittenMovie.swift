@@ -1,8 +1,8 @@
-import AlertShotCore
-import AlertShotMovieCodecs
 import AlertShotTestSupport
 import Foundation
 import Testing
+
+@testable import AlertShotMovies
 
 /// A movie on disk, as other programs read it.
 struct WrittenMovie {

@@ -1,6 +1,5 @@
-import AlertShotCore
-import AlertShotGeometry
 import AlertShotRaster
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -32,9 +31,12 @@ struct CompositingTests {
     let opacity = random.pick([1, random.double(0...1)])
 
     var composite = Composite(ground: Raster(ground))
-    let veil = try #require(Veil(RGBA(red: dim.x, green: dim.y, blue: dim.z, alpha: dim.w)))
+    let overlay = try #require(
+      OverlayBlend(RGBA(red: dim.x, green: dim.y, blue: dim.z, alpha: dim.w)))
     let picture = try #require(Step.picture(Raster(card), at: composite.window))
-    composite.steps = [.veil(veil), .group([picture], area: composite.window, opacity: opacity)]
+    composite.steps = [
+      .overlay(overlay), .group([picture], area: composite.window, opacity: opacity),
+    ]
     let result = Bitmap(composite)
 
     for index in 0..<width * 3 {
@@ -52,8 +54,8 @@ struct CompositingTests {
     var random = SeededRandom(seed: UInt64(seed))
     let angle = random.pick([0, random.double(-0.5...0.5)])
     let transform = Transform(
-      x: [cos(angle), -sin(angle), random.double(35...36)],
-      y: [sin(angle), cos(angle), random.double(35...36)],
+      x: [Foundation.cos(angle), -Foundation.sin(angle), random.double(35...36)],
+      y: [Foundation.sin(angle), Foundation.cos(angle), random.double(35...36)],
       w: [0, random.double(-0.002...0.002), 1])
     let white = Raster(.white, width: 50, height: 50)
     var composite = Composite(ground: Raster(.black, width: 140, height: 140))
@@ -75,7 +77,8 @@ struct CompositingTests {
     let bytes: [UInt8] = levels.flatMap { green in levels.flatMap { [$0, green, 0] } }
     let ramp = Raster(width: 60, height: 60, channels: 3, bytes: bytes)
     let transform = Transform(
-      x: [cos(angle), -sin(angle), 25.3], y: [sin(angle), cos(angle), 10.6], w: [0, 0.002, 1])
+      x: [Foundation.cos(angle), -Foundation.sin(angle), 25.3],
+      y: [Foundation.sin(angle), Foundation.cos(angle), 10.6], w: [0, 0.002, 1])
     var composite = Composite(ground: Raster(.black, width: 100, height: 100))
     composite.steps = [.picture(try #require(Warp(ramp, transform: transform)))]
     let result = Bitmap(composite)

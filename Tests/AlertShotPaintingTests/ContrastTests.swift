@@ -1,4 +1,4 @@
-import AlertShotGeometry
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing

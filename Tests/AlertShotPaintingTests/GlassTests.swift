@@ -1,6 +1,5 @@
-import AlertShotCore
-import AlertShotGeometry
 import AlertShotRaster
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -53,7 +52,8 @@ struct GlassTests {
     let lens = Lens(shape, depth: random.double(2...5))
     let angle = random.pick([0, 0.1])
     let placement = Transform(
-      x: [cos(angle), -sin(angle), random.double(-1...1)], y: [sin(angle), cos(angle), 0],
+      x: [Foundation.cos(angle), -Foundation.sin(angle), random.double(-1...1)],
+      y: [Foundation.sin(angle), Foundation.cos(angle), 0],
       w: [0, 0, 1])
     let back = try #require(placement.inverse)
     let seen = image.refracted(in: area, by: lens, placement: placement, factor: factor)

@@ -9,7 +9,7 @@ struct ReuseTests {
   func outputWithReuseEqualsOutputWithout(seed: Int) throws {
     var random = SeededRandom(seed: UInt64(seed))
     let reusing = PNGEncoder()
-    let plain = PNGEncoder(reusesBands: false)
+    let plain = PNGEncoder()
     var alert = Alert(title: "Saved", buttons: ["OK"])
     var screen = Screen(device: Device(width: 200, height: 420, scale: 1), background: .app)
     var options = RenderOptions()
@@ -42,7 +42,7 @@ struct ReuseTests {
         Scene(alert, on: screen), phase: phase, at: time, options: options
       ).rows()
       if rows.reuseKey(rows: 0..<32) != nil { shared += 1 }
-      let isSame = try reusing.encode(rows, jobs: random.int(1...3)) == plain.encode(rows)
+      let isSame = try reusing.encode(rows, jobs: random.int(1...3)) == plain.encode(Bitmap(rows))
       #expect(isSame)
     }
     #expect(shared > 20, "too few images could share rows for this to test anything")
@@ -64,7 +64,7 @@ struct ReuseTests {
     var keys: Set<ReuseKey?> = []
     for frame in try alert.frames(fps: 240, on: screen) {
       let rows = frame.rows()
-      let isSame = try reusing.encode(rows) == PNGEncoder(reusesBands: false).encode(rows)
+      let isSame = try reusing.encode(rows) == PNGEncoder().encode(Bitmap(rows))
       #expect(isSame)
       keys.insert(rows.reuseKey(rows: 0..<32))
     }
@@ -81,7 +81,7 @@ struct ReuseTests {
           alert.card.width = width
           let screen = Screen(appearance: appearance, textSize: .ax3, background: .app)
           let rows = try alert.render(on: screen).rows()
-          let isSame = try reusing.encode(rows) == PNGEncoder(reusesBands: false).encode(rows)
+          let isSame = try reusing.encode(rows) == PNGEncoder().encode(Bitmap(rows))
           #expect(isSame)
           keys += stride(from: 1024, to: 1536, by: 32).compactMap {
             rows.reuseKey(rows: $0..<$0 + 32)

@@ -3,6 +3,8 @@ import AlertShotTestSupport
 import Foundation
 import Testing
 
+@testable import AlertShotLayout
+
 /// Scenes that no style makes yet, through every output.
 struct SceneTests {
   /// A square with a notch cut into its top, so that its upper rows have two parts.

@@ -1,6 +1,6 @@
 import AlertShotCairo
-import AlertShotGeometry
 import AlertShotRaster
+import AlertShotSupport
 import AlertShotTestSupport
 import Testing
 

@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotLint
 import AlertShotTestSupport
 
 @testable import AlertShotScan
@@ -38,10 +38,14 @@ struct App {
   var names: [String] { scan.alerts.map(\.name) }
 
   /// Each as `file:line rule`.
-  var findings: [String] { scan.findings.map { "\($0.location?.description ?? "") \($0.rule)" } }
+  var findings: [String] {
+    scan.findings.map {
+      "\($0.location?.description.trimmingPrefix(folder.path + "/") ?? "") \($0.rule)"
+    }
+  }
   var messages: [String] { scan.findings.map(\.message) }
 
-  private static func text(_ wording: Wording?) -> String {
+  private static func text(_ wording: AlertShotScan.Wording?) -> String {
     switch wording {
     case nil: "-"
     case .literal(let words): words
@@ -53,6 +57,10 @@ struct App {
         + (key.arguments.isEmpty ? "" : "(" + key.arguments.map(text).joined(separator: ", ") + ")")
     }
   }
+}
+
+extension Scan {
+  var findings: [Diagnostic] { facts.map(\.diagnostic) }
 }
 
 /// A function that shows an alert with this title and nothing else.

@@ -3,6 +3,8 @@ import AlertShotTesting
 import Foundation
 import Testing
 
+@testable import AlertShotKit
+
 /// What a golden records of how it was made, and what a failure makes of that.
 struct MarkTests {
   @Test func otherProgramsCanReadTheMark() throws {

@@ -148,11 +148,11 @@ struct AssetTests {
 
   @Test func theFilesOfASetAreInputs() throws {
     try folder.write("A.imageset/Contents.json", #"{"images": [{"filename": "red.png"}]}"#)
-    var inputs: [String] = []
+    let files = FileSource()
     _ = try Spec(
       Document.parse(Array("banner: A.imageset".utf8), file: "a"), name: "a", folder: folder.path,
-      inputs: &inputs)
-    #expect(inputs.contains(folder["A.imageset/red.png"]))
-    #expect(inputs.contains(folder["A.imageset/Contents.json"]))
+      overrides: nil, catalogues: CatalogueCache(files: files))
+    #expect(files.isInput(folder["A.imageset/red.png"]))
+    #expect(files.isInput(folder["A.imageset/Contents.json"]))
   }
 }

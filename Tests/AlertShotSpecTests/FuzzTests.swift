@@ -58,7 +58,7 @@ import Testing
     "style", "card", "content", "transition", "buttons", "title", "overlay", "drag", "device",
   ])
   func anySpecDrawsOrIsRefused(key: String) throws {
-    let schema = try JSONValue(parsing: Spec.schema.text)
+    let schema = try JSONValue(parsing: SpecDocument.schema(rules: Diagnostic.Rule.names).jsonText)
     var generator = Generator(
       schema: schema, random: SeededRandom(seed: key.utf8.reduce(0) { $0 &* 31 &+ UInt64($1) }))
     var drawn = 0

@@ -6,8 +6,9 @@ import Testing
 /// The words that iOS supplies, and where they come from.
 struct SystemWordTests {
   private func wordings(_ spec: String, in folder: TemporaryFolder? = nil) throws -> [String] {
-    let text = try Variant(spec, in: folder).layout().json(name: "a", variant: "a").compactText()
-    return text.matches(of: /"wording": ?"([a-z-]+)"/).map { String($0.1) }
+    try Variant(spec, in: folder).layout().elements.compactMap {
+      $0.facts?.wording.systemSource?.rawValue
+    }
   }
 
   @Test(arguments: BuiltInWords.locales)

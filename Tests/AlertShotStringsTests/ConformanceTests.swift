@@ -1,8 +1,10 @@
-import AlertShotCore
-import AlertShotStrings
+import AlertShotModel
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
+
+@testable import AlertShotStrings
 
 /// Compares every text of real apps' catalogues with what Foundation reads in the same files.
 @Suite(.enabled(if: Conformance.isAvailable))
@@ -70,11 +72,11 @@ struct ConformanceTests {
         !varies
         || format(1) == format(5) && format(1).map { Self.filled($0, count: 1) } == format(1)
       let arguments = isPlain ? [] : Array(repeating: "\(count)", count: 9)
-      let found = try catalog.text(
+      let found = try catalog.contents.text(
         for: TextQuery(key: key, arguments: arguments, format: .plain), locale: locale,
         device: "iphone")
       #expect(found.text == format(count).map { Self.filled($0, count: count) }, "\(locale) \(key)")
-      #expect(found.language == locale)
+      #expect(found.translation.language == locale)
     }
   }
 

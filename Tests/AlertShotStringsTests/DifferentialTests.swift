@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -10,7 +10,7 @@ struct DifferentialTests {
   private static let gaps = [
     "", " ", "\n", "\t", "/* c; */", "// c\n", "// c\u{2028}", "\u{2029}", "\u{B}", "/**/",
   ]
-  private static let slips = [
+  private static let mistakes = [
     ";", "=", "\u{A0}", "\u{FEFF}", "\"", "/*", "/", "}", "{", "“", "#", ",", "\\", "(a, b,)",
     "<0a>",
     "{a = b;}",
@@ -35,7 +35,7 @@ struct DifferentialTests {
     if random.int(0...9) == 0 { tokens = ["{"] + tokens + ["}"] }
     if random.int(0...9) == 0 { tokens.remove(at: random.int(0...tokens.count - 1)) }
     if random.int(0...2) == 0 {
-      tokens.insert(random.pick(Self.slips), at: random.int(0...tokens.count))
+      tokens.insert(random.pick(Self.mistakes), at: random.int(0...tokens.count))
     }
     return tokens.map { random.pick(Self.gaps) + $0 }.joined() + random.pick(Self.gaps)
   }

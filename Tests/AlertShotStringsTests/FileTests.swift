@@ -1,4 +1,5 @@
-import AlertShotCore
+import AlertShotModel
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -53,10 +54,10 @@ struct FileTests {
     let names = locales.map { "\($0).lproj/Localizable.strings" }
     let fixture = try Fixture(bytes: Dictionary(uniqueKeysWithValues: zip(names, files)))
     #expect(fixture.catalog.locales == locales)
-    #expect(fixture.catalog.files.count == 8)
     for locale in locales {
       for (key, text) in Self.expected { #expect(try fixture.text(key: key, in: locale) == text) }
     }
+    #expect(names.allSatisfy { fixture.files.isInput(fixture.folder[$0]) })
   }
 
   @Test(arguments: [PropertyListSerialization.PropertyListFormat.xml, .binary])

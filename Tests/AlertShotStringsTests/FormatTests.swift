@@ -1,3 +1,4 @@
+import AlertShotSupport
 import AlertShotTestSupport
 import Foundation
 import Testing
@@ -30,7 +31,7 @@ struct FormatTests {
       try #require(formatted(integer, ["\(whole)"]).text == printed(integer, whole), "\(integer)")
       let number = random.pick([
         0, 0.5, 2.5, 0.125, 0.05, 999.9995, 999_999.5, 1e22, .leastNonzeroMagnitude,
-        random.double(-1...1) * pow(10, random.double(-8...12)),
+        random.double(-1...1) * Foundation.pow(10, random.double(-8...12)),
       ])
       let real = head + random.pick(["f", "e", "E", "g", "G"])
       try #require(

@@ -1,6 +1,7 @@
-import AlertShotCore
-import AlertShotStrings
+import AlertShotSupport
 import Testing
+
+@testable import AlertShotStrings
 
 struct MessageTests {
   static let russian = ["one": "%lld файл", "few": "%lld файла", "many": "%lld файлов"]
@@ -96,7 +97,7 @@ struct MessageTests {
 
   @Test func aMismatchNamesKeyAndLocale() throws {
     let fixture = try Fixture(tables: ["en": "k = '%@ %lld';", "de": "k = '%lld %@';"])
-    let found = try fixture.catalog.text(
+    let found = try fixture.catalog.contents.text(
       for: TextQuery(key: "k", arguments: ["A", "1"]), locale: "de", device: "ipad")
     let diagnostic = try #require(found.diagnostics.first)
     #expect(diagnostic.severity == .error)
@@ -146,9 +147,10 @@ struct MessageTests {
       "Info.plist": "{CFBundleDevelopmentRegion = de;}", "de.lproj/A.strings": "k = de;",
       "en.lproj/A.strings": "",
     ])
-    let found = try fixture.catalog.text(for: TextQuery(key: "k"), locale: "en", device: "iphone")
-    #expect(found.language == "de")
-    #expect(found.isFallback)
+    let found = try fixture.catalog.contents.text(
+      for: TextQuery(key: "k"), locale: "en", device: "iphone")
+    #expect(found.translation.language == "de")
+    #expect(found.translation.resolution.origin != .ownText)
     #expect(found.diagnostics.map(\.rule) == [.missingTranslation])
   }
 

@@ -1,6 +1,7 @@
-import AlertShotCore
-import AlertShotStrings
+import AlertShotSupport
 import Testing
+
+@testable import AlertShotStrings
 
 struct RuleTests {
   private static let english = plural(["one": "%lld file", "other": "%lld files"])

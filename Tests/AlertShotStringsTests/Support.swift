@@ -1,11 +1,13 @@
-import AlertShotCore
-import AlertShotStrings
 import AlertShotTestSupport
+
+@testable import AlertShotLint
+@testable import AlertShotStrings
 
 /// A catalogue, and the folder that keeps its files alive.
 struct Fixture {
   let folder: TemporaryFolder
   let catalog: StringCatalog
+  let files = FileSource()
 
   init(
     bytes files: [String: [UInt8]], path: String = "", table: String? = nil,
@@ -13,9 +15,10 @@ struct Fixture {
   ) throws {
     folder = try TemporaryFolder()
     for (name, bytes) in files { try folder.write(name, bytes: bytes) }
+    let read = try CatalogueCache(files: self.files).folder(at: folder[path])
     catalog = try StringCatalog(
-      path: folder[path], table: table, sourceLanguage: sourceLanguage, format: .plain,
-      shelf: CatalogueShelf())
+      Catalogue([Catalogue.Part(read, table: table, sourceLanguage: sourceLanguage, format: .plain)]
+      ))
   }
 
   init(_ files: [String: String], path: String = "", table: String? = nil) throws {
@@ -38,19 +41,19 @@ struct Fixture {
     _ arguments: [String] = [], key: String = "k", in locale: String = "en",
     on device: String = "iphone"
   ) throws -> String {
-    try catalog.text(
+    try catalog.contents.text(
       for: TextQuery(key: key, arguments: arguments), locale: locale, device: device
     ).outline
   }
 
   func find(_ query: TextQuery = TextQuery(key: "k"), in locale: String = "en") throws -> FoundText
   {
-    try catalog.text(for: query, locale: locale, device: "iphone")
+    try catalog.contents.text(for: query, locale: locale, device: "iphone")
   }
 
   /// What `lint` finds in the catalogue alone, as `locale key rule`.
   func lint() throws -> [String] {
-    try CatalogueLint.tables(at: folder.path, shelf: CatalogueShelf()).flatMap { result in
+    try CatalogueLint.tables(at: folder.path, cache: CatalogueCache()).flatMap { result in
       let lint = try result.get()
       return try lint.findings(in: lint.locales, jobs: 1).map {
         "\($0.locale ?? "-") \($0.diagnostic.key ?? "-") \($0.diagnostic.rule)"
@@ -60,6 +63,7 @@ struct Fixture {
 }
 
 extension FoundText {
+  var diagnostics: [Diagnostic] { LintRules.all.flatMap { $0.findings(in: translation) } }
   /// The text, followed by the rule of each diagnostic in brackets.
   var outline: String { text + diagnostics.map { " [\($0.rule)]" }.joined() }
 }

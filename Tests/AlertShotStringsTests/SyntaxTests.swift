@@ -1,6 +1,7 @@
-import AlertShotCore
-import AlertShotStrings
+import AlertShotSupport
 import Testing
+
+@testable import AlertShotStrings
 
 struct SyntaxTests {
   private func german(_ text: String) throws -> Fixture {

@@ -1,4 +1,5 @@
-import AlertShotCore
+import AlertShotModel
+import AlertShotSupport
 import AlertShotTestSupport
 import Testing
 
@@ -28,7 +29,7 @@ struct TableTests {
   func anInfoPlistIsTheSourceOfItsTable(path: String) throws {
     let fixture = try Fixture(Self.app, path: path)
     #expect(try fixture.find(camera).outline == "We scan your codes.")
-    #expect(try fixture.find(camera).location?.line == 2)
+    #expect(try fixture.find(camera).translation.location?.line == 2)
     #expect(try fixture.find(camera, in: "de").outline == "Scannen")
     #expect(
       try fixture.find(camera, in: "fr").outline == "We scan your codes. [missing-translation]")
@@ -46,9 +47,11 @@ struct TableTests {
     let joined = StringCatalog([first.catalog, second.catalog])
     #expect(joined.locales == ["de", "en"])
     #expect(
-      try joined.text(for: TextQuery(key: "k"), locale: "en", device: "ipad").outline == "first")
+      try joined.contents.text(for: TextQuery(key: "k"), locale: "en", device: "ipad").outline
+        == "first")
     #expect(
-      try joined.text(for: TextQuery(key: "j"), locale: "de", device: "ipad").outline == "Jot")
+      try joined.contents.text(for: TextQuery(key: "j"), locale: "de", device: "ipad").outline
+        == "Jot")
   }
 
   @Test func aDefaultStandsForAKeyThatIsNotTranslated() throws {
@@ -61,7 +64,8 @@ struct TableTests {
     #expect(try fixture.find(known, in: "de").outline == "Default [missing-translation]")
     #expect(try fixture.find(known, in: "fr").outline == "Source [missing-translation]")
     #expect(
-      try StringCatalog([]).text(for: unknown, locale: "en", device: "ipad").outline == "3 new")
+      try StringCatalog([]).contents.text(for: unknown, locale: "en", device: "ipad").outline
+        == "3 new")
   }
 
   @Test(arguments: [
@@ -112,16 +116,13 @@ struct TableTests {
     #expect(found.outline == "en [missing-translation]")
   }
 
-  @Test func aShelfReadsACatalogueOnceByAnyPath() throws {
+  @Test func aCacheReadsACatalogueOnceByAnyPath() throws {
     let fixture = try Fixture(Self.app)
-    let shelf = CatalogueShelf()
-    let table = try shelf.tables(at: fixture.folder.path).first?.get()
-    #expect(try shelf.tables(at: fixture.folder["de.lproj/.."]).first?.get() === table)
-    #expect(table?.sourceText(of: "k") == "Error")
-    #expect(
-      try shelf.tables(at: fixture.folder.path).map { try $0.get().name } == [
-        "Errors", "InfoPlist", "Localizable",
-      ])
+    let cache = CatalogueCache()
+    let folder = try cache.folder(at: fixture.folder.path)
+    #expect(try cache.folder(at: fixture.folder["de.lproj/.."]) === folder)
+    #expect(folder.tableNames == ["Errors", "InfoPlist", "Localizable"])
+    #expect(try folder.tables(named: ["Errors"])[0].get().sourceText(of: "k") == "Error")
   }
 
   @Test func cataloguesAreFoundBelowAFolder() throws {
@@ -130,6 +131,9 @@ struct TableTests {
     {
       try folder.write(name, "")
     }
-    #expect(CatalogueSearch.folders(under: folder.path).found == [folder["A"], folder["B/C"]])
+    #expect(
+      CatalogueSearch.folders(under: folder.path, in: FileSource()).found == [
+        folder["A"], folder["B/C"],
+      ])
   }
 }

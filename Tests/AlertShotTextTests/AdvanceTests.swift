@@ -1,3 +1,4 @@
+import AlertShotModel
 import AlertShotTestSupport
 import AlertShotText
 import Testing
@@ -33,7 +34,7 @@ struct AdvanceTests {
   }
 
   @Test func aUsersCopyOfInterKeepsItsOwnAdvances() throws {
-    let own = try FontFile.load(builtInFont("Inter-Regular.otf"))
+    let own = try FontFile(path: builtInFont("Inter-Regular.otf"), in: FileSource())
     let ratio =
       set(Self.pangram, size: 40, files: [own]).width
       / set(Self.pangram, size: 10, files: [own]).width

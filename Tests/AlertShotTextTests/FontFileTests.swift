@@ -1,4 +1,5 @@
-import AlertShotCore
+import AlertShotModel
+import AlertShotSupport
 import AlertShotTestSupport
 import AlertShotText
 import Foundation
@@ -12,7 +13,7 @@ struct FontFileTests {
   }
 
   private func expectError(_ path: String, saying words: String) {
-    let error = #expect(throws: AlertShotError.self) { try FontFile.load(path) }
+    let error = #expect(throws: AlertShotError.self) { try FontFile(path: path, in: FileSource()) }
     #expect(error?.location?.file == path)
     #expect(error?.message.contains(words) == true)
   }
@@ -51,14 +52,16 @@ struct FontFileTests {
   @Test func fileIsReadAgainOnlyWhenItChanges() throws {
     let folder = try TemporaryFolder()
     let path = try folder.write("font.ttf", bytes: bytes(of: "NotoSans-Regular.ttf"))
-    let first = try FontFile.load(path)
-    #expect(try FontFile.load(path) === first)
+    let first = try FontFile(path: path, in: FileSource())
+    #expect(try FontFile(path: path, in: FileSource()) == first)
     try folder.write("font.ttf", bytes: bytes(of: "Inter-Bold.otf"))
-    #expect(try set("m", files: [FontFile.load(path)]).width != set("m", files: [first]).width)
+    #expect(
+      try set("m", files: [FontFile(path: path, in: FileSource())]).width
+        != set("m", files: [first]).width)
   }
 
   @Test func usersFontComesFirstAndIsNotTracked() throws {
-    let files = [try FontFile.load(builtInFont("NotoSans-Regular.ttf"))]
+    let files = [try FontFile(path: builtInFont("NotoSans-Regular.ttf"), in: FileSource())]
     // Its digits are 572 units of 1,000.
     #expect(abs(set("00", size: 20, files: files).width - 2 * 0.572 * 20) < 1e-9)
     #expect(set("漢😝", files: files).glyphIDs == set("漢😝").glyphIDs)
@@ -66,9 +69,10 @@ struct FontFileTests {
 
   @Test func nearestWeightWinsAmongFilesAndInACollection() throws {
     let names = ["NotoSans-Bold.ttf", "NotoSans-Regular.ttf"]
-    let files = try names.map { try FontFile.load(builtInFont($0)) }
+    let files = try names.map { try FontFile(path: builtInFont($0), in: FileSource()) }
     let folder = try TemporaryFolder()
-    let both = try FontFile.load(folder.write("a.ttc", bytes: collection(of: names.map(bytes))))
+    let both = try FontFile(
+      path: folder.write("a.ttc", bytes: collection(of: names.map(bytes))), in: FileSource())
     for (weight, nearest) in [(100, 1), (500, 1), (600, 0), (900, 0)] {
       let expected = set("m", files: [files[nearest]]).glyphs[0].outline
       #expect(set("m", weight: weight, files: files).glyphs[0].outline == expected)
@@ -78,7 +82,7 @@ struct FontFileTests {
 
   @Test(.enabled(if: FileManager.default.fileExists(atPath: variableFont)))
   func variableWeightMovesAdvancesAndOutlinesTogether() throws {
-    let files = [try FontFile.load(Self.variableFont)]
+    let files = [try FontFile(path: Self.variableFont, in: FileSource())]
     let lines = [100, 400, 650, 900].map { set("l", size: 100, weight: $0, files: files).lines[0] }
     for (light, heavy) in zip(lines, lines.dropFirst()) {
       #expect(light.width < heavy.width)
@@ -102,7 +106,10 @@ struct FontFileTests {
     for trial in 0..<100 {
       var damaged = original
       for _ in 0..<20 { damaged[random.int(0...damaged.count - 1)] = UInt8(random.int(0...255)) }
-      guard let file = try? FontFile.load(folder.write("\(trial).ttf", bytes: damaged)) else {
+      guard
+        let file = try? FontFile(
+          path: folder.write("\(trial).ttf", bytes: damaged), in: FileSource())
+      else {
         continue
       }
       let block = set("שָׁלוֹם עוֹלָם", files: [file], width: 40, maxLines: 2)

@@ -1,4 +1,4 @@
-import AlertShotGeometry
+import AlertShotSupport
 import AlertShotText
 import Foundation
 import Testing

@@ -1,4 +1,5 @@
-import AlertShotGeometry
+import AlertShotModel
+import AlertShotSupport
 import AlertShotText
 import Foundation
 

@@ -1,5 +1,4 @@
-import AlertShotCore
-import AlertShotGeometry
+import AlertShotSupport
 import AlertShotText
 import Testing
 

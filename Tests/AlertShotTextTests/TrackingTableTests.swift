@@ -1,4 +1,5 @@
-import AlertShotCore
+import AlertShotModel
+import AlertShotSupport
 import AlertShotTestSupport
 import AlertShotText
 import Testing
@@ -10,7 +11,7 @@ struct TrackingTableTests {
     let record = 12 + 16 * (Int(bytes[5]) - 1)
     let entry = Array("trak".utf8) + [0, bytes.count, table.count].flatMap { number($0, size: 4) }
     bytes.replaceSubrange(record..<record + 16, with: entry)
-    return try FontFile.load(folder.write("a.ttf", bytes: bytes + table))
+    return try FontFile(path: folder.write("a.ttf", bytes: bytes + table), in: FileSource())
   }
 
   private func number(_ value: Int, size: Int) -> [UInt8] {
@@ -27,7 +28,8 @@ struct TrackingTableTests {
   private func addedWidth(size: Double, table: [UInt8]) throws -> Double {
     let folder = try TemporaryFolder()
     let files = [
-      try font(with: table, in: folder), try FontFile.load(builtInFont("NotoSans-Regular.ttf")),
+      try font(with: table, in: folder),
+      try FontFile(path: builtInFont("NotoSans-Regular.ttf"), in: FileSource()),
     ]
     let widths = files.map { set("Handg\u{301}love", size: size, files: [$0]).width }
     return widths[0] - widths[1]

@@ -223,7 +223,7 @@ def test_watch_draws_only_what_changed(command: str, tmp_path: Path) -> None:
 
 
 def test_watch_draws_only_the_variants_of_a_changed_string(command: str, tmp_path: Path) -> None:
-    """Even if the table is broken on the way. A picture that is drawn again loses its ending."""
+    """Even if the spec is broken on the way. A picture that is drawn again loses its ending."""
     for locale in ("en", "de"):
         (tmp_path / f"{locale}.lproj").mkdir()
         (tmp_path / f"{locale}.lproj/Localizable.strings").write_text('"a" = "A"; "b" = "B";')
@@ -233,9 +233,9 @@ def test_watch_draws_only_the_variants_of_a_changed_string(command: str, tmp_pat
     arguments = [command, "preview", "spec.json", "-o", "out", "--watch", "--fps", "5"]
     with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as process:
 
-        def save(table: str) -> None:
-            (tmp_path / "new").write_text(table)
-            (tmp_path / "new").rename(tmp_path / "de.lproj/Localizable.strings")
+        def save(name: str, text: str) -> None:
+            (tmp_path / "new").write_text(text)
+            (tmp_path / "new").rename(tmp_path / name)
             assert any(b"watching" in line for line in process.stderr)
 
         try:
@@ -243,8 +243,9 @@ def test_watch_draws_only_the_variants_of_a_changed_string(command: str, tmp_pat
             files = list((tmp_path / "out/alertshot-images").glob("[ab].*"))
             for file in files:
                 file.write_bytes(file.read_bytes() + b"kept")
-            save('"a" = = ;')
-            save('"a" = "Changed"; "b" = "B";')
+            save("spec.json", "{")
+            save("spec.json", json.dumps(spec))
+            save("de.lproj/Localizable.strings", '"a" = "Changed"; "b" = "B";')
             drawn = {file for file in files if not file.read_bytes().endswith(b"kept")}
             assert drawn == {file for file in files if file.name.startswith("a.de")}
             assert len(drawn) > 1

@@ -1,9 +1,6 @@
-import AlertShotArguments
-import AlertShotDocuments
-import AlertShotGoldens
-import AlertShotLibC
-import AlertShotScan
 import AlertShotSpec
+
+@testable import AlertShotStrings
 
 @_extern(c, "LLVMFuzzerRunDriver")
 func runDriver(
@@ -22,7 +19,7 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 /// a trap, a hang or a sanitizer's report is a fault.
 @main
 enum Fuzz: String {
-  case spec, strings, stringsdict, xcstrings, format, flags, swift, objc
+  case spec, strings, stringsdict, xcstrings, format, swift, objc
 
   static let chosen =
     getenv("ALERTSHOT_FUZZ").flatMap { Fuzz(rawValue: String(cString: $0)) } ?? .spec
@@ -44,33 +41,32 @@ enum Fuzz: String {
     case .format:
       let file =
         #"{"sourceLanguage": "en", "strings": {"key": {"localizations": {"en": "#
-        + #"{"stringUnit": {"state": "translated", "value": \#(JSON.quoted(text))}}}}}}"#
+        + #"{"stringUnit": {"state": "translated", "value": \#(Node.quoted(text))}}}}}}"#
       try Self.xcstrings.read(Array(file.utf8))
     case .swift: try Self.scan(bytes, file: "swift/A.swift")
     case .objc: try Self.scan(bytes, file: "objc/A.m")
-    case .flags: try Self.parse(text.split(separator: " ").map(String.init))
     }
   }
 
   private static func draw(_ bytes: [UInt8]) throws {
-    var inputs: [String] = []
     let spec = try Spec(
-      Document.parse(bytes, file: "fuzz"), name: "fuzz", folder: ".", inputs: &inputs)
-    guard let variant = spec.entries.last?.variants.last else { return }
+      Document.parse(bytes, file: "fuzz"), name: "fuzz", folder: ".", overrides: nil,
+      catalogues: CatalogueCache())
+    guard let variant = spec.document.entries.last?.variants.last else { return }
     _ = variant.fileStem
     let scene = try Scene(variant.alert, on: variant.screen)
     let phase = Phase.allCases[bytes.count % Phase.allCases.count]
-    _ = try Inspection(scene, phase: phase, at: 0.1).json(name: "", variant: "")
+    _ = try Inspection(scene, phase: phase, at: 0.1).diagnostics
     let scale = 40 / max(scene.stage.screen.width, scene.stage.screen.height)
     _ = try RenderedImage(scene, phase: phase, at: 0.1, options: RenderOptions(scale: scale)).rgba()
   }
 
   private static func lookUp(in bytes: [UInt8], file: String, path: String) throws {
     try Outputs().write([bytes], to: OutputFile(named: file))
-    let catalog = try StringCatalog(path: path)
+    let catalog = try StringCatalog(contentsOf: URL(filePath: path))
     for locale in catalog.locales.prefix(3) {
       for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {
-        _ = try? catalog.text(
+        _ = try? catalog.contents.text(
           for: TextQuery(key: "key", arguments: arguments, format: .localized), locale: locale,
           device: "iphone")
       }
@@ -80,24 +76,10 @@ enum Fuzz: String {
   /// The spec that a scan prints must be one that can be read.
   private static func scan(_ bytes: [UInt8], file: String) throws {
     try Outputs().write([bytes], to: OutputFile(named: file))
-    let spec = try Scan(path: FilePath.parent(file)).yaml
+    let spec = try Scan(
+      path: FilePath.parent(file), options: Scan.Options(), cache: CatalogueCache()
+    ).yaml
     if (try? Document.parse(Array(spec.utf8), file: "scan")) == nil { abort() }
   }
 
-  private static func parse(_ words: [String]) throws {
-    let value = Option("value", short: "v", value: "N", repeats: true, help: "")
-    let command = Command(
-      name: "run", summary: "", operands: "SPEC...", operandCount: 0...2,
-      options: [value, Option("flag", help: "")],
-      examples: []
-    ) { _ in 0 }
-    let program = Program(
-      name: "fuzz", version: "1", summary: "", commands: [command], examples: [])
-    guard case .run(_, let arguments) = try program.parse(words) else { return }
-    _ = try? arguments.int(value, in: 0...9)
-    _ = try? arguments.choice(value, as: Phase.self)
-    _ = try? arguments.value(value) { try Quantity.seconds.read($0, in: 0...9) }
-    _ = try? arguments.value(value) { try ColorSyntax.read($0) }
-    _ = try arguments.value(value, Shard.init)?.contains(index: 3)
-  }
 }

@@ -1,5 +1,4 @@
-import AlertShotCore
-import AlertShotGeometry
+import AlertShotSupport
 
 extension Double {
   package func isNear(_ other: Double, within slack: Double = 0.01) -> Bool {

@@ -1,4 +1,4 @@
-import AlertShotGeometry
+import AlertShotSupport
 import Foundation
 
 /// JSON as Foundation reads it. Whatever is missing is empty or NaN, which fails any comparison.

@@ -1,4 +1,4 @@
-import AlertShotCore
+import AlertShotSupport
 import Foundation
 
 /// An empty folder that is removed with this object.

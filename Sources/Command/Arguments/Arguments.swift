@@ -1,21 +1,19 @@
-import AlertShotCore
-
 /// What was typed after a command's name.
-package struct Arguments: Sendable {
-  package internal(set) var operands: [String] = []
+struct Arguments: Sendable {
+  var operands: [String] = []
   /// Every occurrence, by the option's name. A flag's value is empty.
   var values: [String: [String]] = [:]
 
-  package func has(_ option: Option) -> Bool { values[option.name] != nil }
+  func has(_ option: Option) -> Bool { values[option.name] != nil }
 
   /// The last occurrence.
-  package func text(_ option: Option) -> String? { values[option.name]?.last }
+  func text(_ option: Option) -> String? { values[option.name]?.last }
 
   /// Every occurrence, in order.
-  package func texts(_ option: Option) -> [String] { values[option.name] ?? [] }
+  func texts(_ option: Option) -> [String] { values[option.name] ?? [] }
 
   /// The value as `read` understands it. Its error is prefixed with the option's name.
-  package func value<T>(_ option: Option, _ read: (String) throws -> T) throws -> T? {
+  func value<T>(_ option: Option, _ read: (String) throws -> T) throws -> T? {
     do {
       return try text(option).map(read)
     } catch {
@@ -24,7 +22,7 @@ package struct Arguments: Sendable {
     }
   }
 
-  package func int(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
+  func int(_ option: Option, in range: ClosedRange<Int>) throws -> Int? {
     try value(option) { typed in
       if let number = Int(typed), range.contains(number) { return number }
       let end = range.upperBound == .max ? "up" : "to \(range.upperBound)"
@@ -34,7 +32,7 @@ package struct Arguments: Sendable {
   }
 
   /// The case whose name was typed, in any letter case.
-  package func choice<T: CaseIterable & RawRepresentable>(_ option: Option, as type: T.Type) throws
+  func choice<T: CaseIterable & RawRepresentable>(_ option: Option, as type: T.Type) throws
     -> T? where T.RawValue == String
   {
     try value(option) { try Suggestion.choice($0, of: type, complaint: "unknown value '\($0)'") }

@@ -1,7 +1,7 @@
 /// A flag, or an option with a value. Parsing, help and completions all derive from it.
-package struct Option: Sendable {
+struct Option: Sendable {
   /// Without dashes, such as `text-size`.
-  package let name: String
+  let name: String
   let short: Character?
   /// The value's placeholder, such as `N`; `nil` for a flag.
   let value: String?
@@ -13,7 +13,7 @@ package struct Option: Sendable {
   static let version = Option("version", help: "Show the version")
 
   /// `choices` serve help and completion only: the command checks the value.
-  package init(
+  init(
     _ name: String, short: Character? = nil, value: String? = nil, choices: [String] = [],
     repeats: Bool = false, help: String
   ) {

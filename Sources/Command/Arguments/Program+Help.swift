@@ -16,7 +16,7 @@ extension Program {
   }
 
   func help(for command: Command) -> String {
-    let options = command.options.map {
+    let options = command.allOptions.map {
       (($0.short == nil ? "    " : "") + $0.synopsis, $0.explanation)
     }
     return Self.page([
@@ -46,25 +46,13 @@ extension Program {
     }
   }
 
-  /// Fills each paragraph. An indented line keeps its form.
   private static func wrapped(_ text: String, width: Int = lineWidth) -> [String] {
-    var lines: [String] = []
-    var isFilling = false
-    for line in text.split(separator: "\n", omittingEmptySubsequences: text.isEmpty) {
-      guard let first = line.first, first != " " else {
-        lines.append(String(line))
-        isFilling = false
-        continue
-      }
-      for word in line.split(separator: " ") {
-        if isFilling, let last = lines.last, last.count + 1 + word.count <= width {
-          lines[lines.count - 1] += " " + word
-        } else {
-          lines.append(String(word))
-        }
-        isFilling = true
+    text.split(separator: " ").reduce(into: []) { lines, word in
+      if let last = lines.last, last.count + 1 + word.count <= width {
+        lines[lines.count - 1] += " " + word
+      } else {
+        lines.append(String(word))
       }
     }
-    return lines
   }
 }

@@ -1,6 +1,6 @@
 extension Program {
   /// The manual in roff, for section 1. It has no date, so that builds are reproducible.
-  package var manPage: String {
+  var manPage: String {
     let title = "\(Self.escaped(name.uppercased())) 1"
     var lines = [".TH \(title) \"\" \"\(Self.escaped("\(name) \(version)"))\" \"User Commands\""]
     // No hyphenation or stretching, which would break up options.
@@ -10,7 +10,7 @@ extension Program {
     lines += [".SH COMMANDS"] + commands.flatMap(section)
     if !examples.isEmpty { lines += [".SH EXAMPLES"] + Self.verbatim(examples) }
     for (title, text) in manualSections {
-      lines += [".SH \(Self.escaped(title.uppercased()))"] + Self.paragraphs(text)
+      lines += [".SH \(Self.escaped(title.uppercased()))"] + [Self.escaped(text)]
     }
     return lines.joined(separator: "\n") + "\n"
   }
@@ -21,27 +21,20 @@ extension Program {
 
   private func section(for command: Command) -> [String] {
     [".SS \(Self.escaped(command.synopsis))"]
-      + Self.paragraphs(command.summary + "\n\n" + command.details)
-      + command.options.dropLast().flatMap(Self.entry)
+      + [Self.escaped(command.summary)]
+      + (command.details.isEmpty ? [] : [".PP", Self.escaped(command.details)])
+      + command.options.flatMap(Self.entry)
       + (command.examples.isEmpty ? [] : [".PP", "Examples:"] + Self.verbatim(command.examples))
   }
 
   private static func entry(for option: Option) -> [String] {
     let names = option.spellings.map { "\\fB\(escaped($0))\\fR" }.joined(separator: ", ")
     let value = option.value.map { " \\fI\(escaped($0))\\fR" } ?? ""
-    return [".TP", names + value] + option.explanation.split(separator: "\n").map(escaped)
+    return [".TP", names + value, escaped(option.explanation)]
   }
 
   private static func verbatim(_ lines: [String]) -> [String] {
     [".RS 2", ".nf"] + lines.map(escaped) + [".fi", ".RE"]
-  }
-
-  private static func paragraphs(_ text: String) -> [String] {
-    let blocks = text.split(separator: "\n", omittingEmptySubsequences: false).split(separator: "")
-    let written = blocks.map { block in
-      block.flatMap { $0.first == " " ? [".nf", escaped($0), ".fi"] : [escaped($0)] }
-    }
-    return Array(written.joined(separator: [".PP"]))
   }
 
   /// Text that roff prints as it is, so that it can be pasted into a shell.
@@ -50,10 +43,8 @@ extension Program {
       "\\": "\\e", "-": "\\-", "'": "\\(aq", "\"": "\\(dq", "`": "\\(ga", "~": "\\(ti",
       "^": "\\(ha",
     ]
-    let pieces = text.unicodeScalars.map { scalar in
-      guard !scalar.isASCII else { return names[scalar] ?? String(scalar) }
-      let code = String(scalar.value, radix: 16, uppercase: true)
-      return "\\[u\(String(repeating: "0", count: max(0, 4 - code.count)))\(code)]"
+    let pieces = text.unicodeScalars.map {
+      $0.isASCII ? names[$0] ?? String($0) : "\\[u\($0.code)]"
     }
     return (text.first == "." ? "\\&" : "") + pieces.joined()
   }

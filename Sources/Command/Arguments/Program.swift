@@ -1,9 +1,7 @@
-import AlertShotCore
-
 /// A command-line program, declared once for parsing, help, its manual and its completions.
-package struct Program: Sendable {
+struct Program: Sendable {
   /// What the user asked for.
-  package enum Request {
+  enum Request {
     case noCommand(help: String)
     case run(Command, Arguments)
     /// Help or the version, for standard output. It has no final line break.
@@ -15,30 +13,17 @@ package struct Program: Sendable {
   let summary: String
   let commands: [Command]
   let examples: [String]
-  let manualSections: [(title: String, text: String)]
-
-  /// In a manual section, an empty line parts paragraphs, and an indented line keeps its form.
-  package init(
-    name: String, version: String, summary: String, commands: [Command], examples: [String],
-    manualSections: [(title: String, text: String)] = []
-  ) {
-    self.name = name
-    self.version = version
-    self.summary = summary
-    self.commands = commands
-    self.examples = examples
-    self.manualSections = manualSections
-  }
+  var manualSections: [(title: String, text: String)] = []
 
   /// `words` are the arguments after the program's own name.
-  package func parse(_ words: [String]) throws -> Request {
+  func parse(_ words: [String]) throws -> Request {
     guard let index = commandIndex(in: words) else {
       if words.contains(where: Option.help.spellings.contains) { return .print(help) }
       if words.contains(Option.version.long) { return .print(versionLine) }
       let known = [Option.help.long, Option.version.long]
-      let slip = words.first.flatMap { Suggestion.nearest(to: $0, in: known) }
-      guard let slip else { return .noCommand(help: help) }
-      throw AlertShotError("unknown option '\(words[0])'; did you mean '\(slip)'?")
+      let mistake = words.first.flatMap { Suggestion.nearest(to: $0, in: known) }
+      guard let mistake else { return .noCommand(help: help) }
+      throw AlertShotError("unknown option '\(words[0])'; did you mean '\(mistake)'?")
     }
     var rest = words
     let verb = rest.remove(at: index)

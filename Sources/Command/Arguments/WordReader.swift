@@ -1,5 +1,3 @@
-import AlertShotCore
-
 /// Sorts one command's words into options and operands.
 struct WordReader {
   let program: Program
@@ -38,14 +36,14 @@ struct WordReader {
     let halves = word.utf8.split(
       separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false
     ).map { String(decoding: $0, as: UTF8.self) }
-    let name = Suggestion.match(halves[0], in: command.options.map(\.long))
-    if let option = command.options.first(where: { $0.long == name }) {
+    let name = Suggestion.match(halves[0], in: command.allOptions.map(\.long))
+    if let option = command.allOptions.first(where: { $0.long == name }) {
       return [(option, halves.dropFirst().first)]
     }
     var found: [(option: Option, attached: String?)] = []
     var letters = word.dropFirst()
     while let letter = letters.popFirst() {
-      guard let option = command.options.first(where: { $0.short == letter }) else {
+      guard let option = command.allOptions.first(where: { $0.short == letter }) else {
         throw unknown(halves[0])
       }
       guard option.value == nil || letters.isEmpty else {
@@ -75,13 +73,13 @@ struct WordReader {
   }
 
   private func unknown(_ typed: String) -> AlertShotError {
-    let owners = program.commands.filter { $0.options.contains { $0.spellings.contains(typed) } }
+    let owners = program.commands.filter { $0.allOptions.contains { $0.spellings.contains(typed) } }
     guard owners.isEmpty else {
       return AlertShotError(
         "'\(command.name)' has no option '\(typed)'; use it with: "
           + owners.map(\.name).joined(separator: ", "))
     }
-    let known = command.options.map(\.long)
+    let known = command.allOptions.map(\.long)
     let nearest =
       known.first { typed.count > 3 && $0.hasPrefix(typed) }
       ?? Suggestion.nearest(to: typed, in: known)

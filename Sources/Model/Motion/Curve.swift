@@ -24,7 +24,7 @@ public struct Curve: Hashable, Sendable {
   /// Core Animation's default.
   public static let ease: Curve = Curve(0.25, 0.1, 0.25, 1)
 
-  package var isValid: Bool {
+  var isValid: Bool {
     (0...1).contains(x1) && (0...1).contains(x2) && abs(y1) <= 100 && abs(y2) <= 100
   }
 

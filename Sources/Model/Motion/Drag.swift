@@ -1,6 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-
 /// A scripted gesture, for the `drag` phase.
 public struct Drag: Hashable, Sendable {
   /// Where the finger is at one moment.

@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 /// A gesture and what follows its release, as a function of time.
 struct DragPlayback: Sendable {
   private static let dismissalDistance = 70.0

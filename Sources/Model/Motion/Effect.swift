@@ -1,6 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-
 /// A change to a layer from its resting state. Within one effect the order is: depth, turns about
 /// x and y, scale, rotation, movement. In a list, the first effect acts first.
 public struct Effect: Hashable, Sendable {

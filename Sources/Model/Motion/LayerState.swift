@@ -1,6 +1,3 @@
-import AlertShotGeometry
-import AlertShotLibC
-
 /// A layer's transform split into parts that can each be interpolated, and its opacity.
 struct LayerState {
   var translation: SIMD3<Double> = .zero

@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 /// The circle through which a layer shows, where that layer rests.
 package struct Reveal: Hashable, Sendable {
   let center: Point

@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 /// Everything that differs from frame to frame, in screen points.
 package struct Sample: Hashable, Sendable {
   package struct Layer: Hashable, Sendable {

@@ -1,10 +1,8 @@
-import AlertShotLibC
-
 /// A damped spring of mass 1 that travels from 0 to 1, in closed form.
 package struct Spring: Hashable, Sendable {
   /// The undamped frequency, in radians a second.
-  package let frequency: Double
-  package let dampingRatio: Double
+  let frequency: Double
+  let dampingRatio: Double
   /// The starting speed, in whole journeys a second.
   package let velocity: Double
 
@@ -46,16 +44,13 @@ package struct Spring: Hashable, Sendable {
     self.velocity = velocity
   }
 
-  package var stiffness: Double { frequency * frequency }
-  package var damping: Double { 2 * dampingRatio * frequency }
-
   package func progress(at time: Double) -> Double {
     let (even, odd) = modes(at: time)
     return 1 - even - (dampingRatio * frequency - velocity) * odd
   }
 
   /// The time after which the spring stays within a thousandth of its journey from the target.
-  package var settlingTime: Double {
+  var settlingTime: Double {
     let decay = dampingRatio * frequency
     let lead = abs(decay - velocity)
     return bisect(0...1e5) { time in

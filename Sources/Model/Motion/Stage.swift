@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 /// What a transition needs to know of the layout, in screen points.
 package struct Stage: Hashable, Sendable {
   package var screen: Rect

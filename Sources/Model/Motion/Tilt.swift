@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 /// Parallax: the card drifts as the device is tilted.
 public struct Tilt: Hashable, Sendable {
   /// The tilt to the right, from -1 to 1.

@@ -1,7 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-import AlertShotLibC
-
 /// One phase of a transition on one stage. A sample is a closed-form function of time, so frames
 /// can be taken in any order and on any thread.
 package struct Timeline: Sendable {

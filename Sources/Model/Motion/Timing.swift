@@ -1,5 +1,3 @@
-import AlertShotCore
-
 /// How long a movement takes, and how its speed changes.
 public struct Timing: Hashable, Sendable {
   package enum Form: Hashable, Sendable {
@@ -114,9 +112,4 @@ extension Timing.Form {
     return duration == 0 || duration >= 1e-6
       ? nil : AlertShotError("a duration must be a positive number of seconds; try 0.25")
   }
-}
-
-extension Limits {
-  /// The frame limit at one frame a second.
-  package static let seconds: Double = Double(frames)
 }

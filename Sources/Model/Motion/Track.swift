@@ -1,6 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-
 /// A layer's state at one moment of a track.
 public struct Keyframe: Hashable, Sendable {
   /// The moment, as a fraction of the track from 0 to 1.

@@ -1,5 +1,3 @@
-import AlertShotGeometry
-
 // Figures are those that each design's author published, unless marked.
 extension Transition {
   /// Shrinks from 1.6 times its size while fading in; fades out.

@@ -1,6 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-
 extension Transition {
   /// Every value that decides the motion, in words, by phase and then by name. Those of no one phase
   /// are under the empty name. Goldens store these, so a name must keep its meaning.

@@ -1,6 +1,3 @@
-import AlertShotCore
-import AlertShotGeometry
-
 /// The state of every layer at one moment, as a transition written as a closure gives it.
 public struct Pose: Hashable, Sendable {
   /// How the card differs from rest.

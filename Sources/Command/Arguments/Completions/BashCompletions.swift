@@ -38,13 +38,13 @@ struct BashCompletions {
   }
 
   private static func branch(for command: Command) -> [String] {
-    let values = command.options.filter { $0.value != nil }.map { option in
+    let values = command.allOptions.filter { $0.value != nil }.map { option in
       let patterns = option.spellings.map { "\($0.shellQuoted),*" }.joined(separator: " | ")
       return "    \(patterns)) \(offer(option.choices, files: option.takesPath)) ;;"
     }
     let takesFiles = command.operandChoices.isEmpty && command.operandCount.upperBound > 0
     return ["\(command.name.shellQuoted))", "  case $previous,$word in"] + values + [
-      "    *,-*) \(offer(command.options.map(\.long), files: false)) ;;",
+      "    *,-*) \(offer(command.allOptions.map(\.long), files: false)) ;;",
       "    *) \(offer(command.operandChoices, files: takesFiles)) ;;", "  esac ;;",
     ]
   }

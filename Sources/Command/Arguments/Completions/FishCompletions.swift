@@ -25,7 +25,7 @@ struct FishCompletions {
 
   private static func rules(for command: Command) -> [String] {
     let operands = command.operandChoices.isEmpty ? "-F" : offer(command.operandChoices)
-    return (command.operandCount.upperBound > 0 ? [operands] : []) + command.options.map(rule)
+    return (command.operandCount.upperBound > 0 ? [operands] : []) + command.allOptions.map(rule)
   }
 
   private static func rule(for option: Option) -> String {

@@ -1,11 +1,11 @@
 /// A shell that completions can be written for.
-package enum Shell: String, CaseIterable, Sendable {
+enum Shell: String, CaseIterable, Sendable {
   case bash, zsh, fish
 }
 
 extension Program {
   /// A script that teaches `shell` this program's commands, options and choices.
-  package func completions(for shell: Shell) -> String {
+  func completions(for shell: Shell) -> String {
     let lines =
       switch shell {
       case .bash: BashCompletions(program: self).lines
@@ -19,7 +19,7 @@ extension Program {
   var completedCommands: [Command] {
     let help = Command(
       name: "help", summary: "Show a command's help", operands: "[COMMAND]", operandCount: 0...1,
-      operandChoices: commands.map(\.name), options: [], examples: []
+      operandChoices: commands.map(\.name), examples: []
     ) { _ in 0 }
     return commands + [help]
   }

@@ -38,7 +38,7 @@ struct ZshCompletions {
   }
 
   private static func branch(for command: Command) -> [String] {
-    var specs = command.options.flatMap(specs)
+    var specs = command.allOptions.flatMap(specs)
     if command.operandCount.upperBound > 0 {
       let choices = command.operandChoices
       specs.append("*:argument:" + action(choices, files: choices.isEmpty))

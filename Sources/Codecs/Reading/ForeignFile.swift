@@ -1,0 +1,43 @@
+/// Recognises the files that people mistake for a PNG or a JPEG.
+enum ForeignFile {
+  /// What the file is, and what to do about it.
+  static func complaint(about bytes: [UInt8]) -> String {
+    if bytes.isEmpty { return "this file is empty; export or copy the image again" }
+    if bytes.matches("version https://git-lfs") {
+      return "this is a Git LFS pointer, not the image itself; run `git lfs pull` to fetch it"
+    }
+    if PNGChunk.signature.starts(with: bytes) {
+      return "this PNG is cut short; export or copy it again"
+    }
+    if bytes.matches("PNG", at: 1) || bytes.matches("\u{FFFD}PNG") {
+      return "this PNG is damaged: it was copied as text; copy it again as a binary file"
+    }
+    let opening = Array(bytes.prefix(1024))
+    if let format = format(of: opening) {
+      return "this is \(format), which cannot be read; export it as PNG or JPEG"
+    }
+    if mentions("<html", in: opening) || mentions("<!doctype html", in: opening) {
+      return "this is a web page, not an image; download the image itself"
+    }
+    return "this is not a PNG or JPEG image; export it as one of those"
+  }
+
+  private static func format(of bytes: [UInt8]) -> String? {
+    if bytes.matches("ftyp", at: 4) {
+      if ["avif", "avis"].contains(where: { bytes.matches($0, at: 8) }) { return "an AVIF image" }
+      let isHEIC = ["hei", "hev", "mif1", "msf1"].contains { bytes.matches($0, at: 8) }
+      return isHEIC ? "a HEIC image" : "a video"
+    }
+    if bytes.matches("RIFF"), bytes.matches("WEBP", at: 8) { return "a WebP image" }
+    if bytes.matches("GIF8") { return "a GIF image" }
+    if bytes.matches("%PDF") { return "a PDF document" }
+    if bytes.matches("II*\0") || bytes.matches("MM\0*") { return "a TIFF image" }
+    if bytes.matches("8BPS") { return "a Photoshop document" }
+    if bytes.matches("BM"), bytes.matches("\0\0\0\0", at: 6) { return "a BMP image" }
+    return mentions("<svg", in: bytes) && !mentions("<html", in: bytes) ? "an SVG drawing" : nil
+  }
+
+  private static func mentions(_ word: String, in bytes: [UInt8]) -> Bool {
+    bytes.map { (65...90).contains($0) ? $0 + 32 : $0 }.holds(word)
+  }
+}

@@ -1,0 +1,17 @@
+/// An image whose header has been read, and found to be within the limits.
+protocol ImageFile {
+  /// Upright, in pixels.
+  var size: (width: Int, height: Int) { get }
+
+  func pixels(convertsColor: Bool) throws -> Bitmap
+}
+
+extension AlertShotError {
+  static func damaged(_ format: String, _ fault: String, file: String) -> AlertShotError {
+    AlertShotError("this \(format) is damaged: \(fault); export or copy it again", file: file)
+  }
+
+  static func truncated(_ format: String, file: String) -> AlertShotError {
+    AlertShotError("this \(format) is cut short; export or copy it again", file: file)
+  }
+}

@@ -1,0 +1,3 @@
+// What this module rests on.
+@_exported import AlertShotMovies
+@_exported import AlertShotSpec

@@ -1,0 +1,49 @@
+/// A static page that shows pictures which are already in its folder.
+struct Gallery: Sendable {
+  private static let pictures = "alertshot-images"
+  /// Tells this run's revisions from an earlier run's, for a page that stayed open between them.
+  private static let run = String(UInt32.random(in: 0...UInt32.max), radix: 36)
+
+  let items: [Item]
+  /// Given errors and no items, an open page keeps showing the items that it had.
+  let errors: [AlertShotError]
+  /// With one it is live: an open page follows each `write` of a new one.
+  let revision: Int?
+
+  /// Throws if `path` holds a page that is not ours.
+  static func folder(_ path: String, isLive: Bool, outputs: Outputs) throws -> PageFolder {
+    try PageFolder(
+      path, kind: .gallery, files: isLive ? [.page, .galleryData, .galleryVersion] : [.page],
+      pictures: pictures,
+      outputs: outputs)
+  }
+
+  /// Writes `index.html`, and for a live gallery the two scripts that its page polls. Unless there
+  /// are errors, removes the pictures of ours that no item shows.
+  func write(to folder: PageFolder) throws {
+    let version = revision.map(Self.json)?.compactText()
+    let data = """
+      {"folder": "\(Self.pictures)", "revision": \(version ?? "null"), \
+      "errors": \(Node.array(errors.map(Self.json)).compactText(forHTML: true)), "items": [
+      \(items.map(\.json).joined(separator: ",\n"))]}
+      """
+    try folder.write(Page.gallery(data: data), as: .page)
+    if let version {
+      // The version goes last: a page that sees it will find the data.
+      try folder.write("alertshotData(\(version), \(data));\n", as: .galleryData)
+      try folder.write("alertshotVersion(\(version));\n", as: .galleryVersion)
+    } else {
+      try folder.remove(.galleryVersion)
+      try folder.remove(.galleryData)
+    }
+    guard errors.isEmpty else { return }
+    let shown = Set(items.flatMap(\.files))
+    try folder.removePictures { !shown.contains($0) }
+  }
+
+  static func json(revision: Int) -> Node { "\(run)-\(revision)" }
+
+  private static func json(_ error: AlertShotError) -> Node {
+    ["place": error.location.map { .string($0.description) }, "message": .string(error.message)]
+  }
+}

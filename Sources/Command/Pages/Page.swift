@@ -1,0 +1,35 @@
+import AlertShotResources
+
+/// A whole HTML page, with its styles and its script inside it.
+enum Page {
+  static func report(title: String, totals: [Markup], sections: [Markup]) -> String {
+    let body = fill(alertshot_report_html, ["totals": "\(totals)", "sections": "\(sections)"])
+    return page(title: title, style: alertshot_report_css, body: body, script: alertshot_report_js)
+  }
+
+  /// `data` is JSON that is safe inside a script tag.
+  static func gallery(data: String) -> String {
+    let body = fill(alertshot_gallery_html, ["data": Markup(trusted: data)])
+    return page(
+      title: "Alert gallery", style: alertshot_gallery_css, body: body, script: alertshot_gallery_js
+    )
+  }
+
+  private static func page(
+    title: String, style: UnsafePointer<CChar>, body: Markup, script: UnsafePointer<CChar>
+  ) -> String {
+    let style = String(cString: alertshot_base_css) + "\n" + String(cString: style)
+    let values: [String: Markup] = [
+      "title": "\(title)", "style": Markup(trusted: style), "body": body,
+      "script": Markup(trusted: String(cString: script)),
+    ]
+    return fill(alertshot_page_html, values).text
+  }
+
+  /// Replaces each `{{key}}`. Values are not searched, so they may hold braces; a template has no
+  /// others.
+  private static func fill(_ template: UnsafePointer<CChar>, _ values: [String: Markup]) -> Markup {
+    let pieces = String(cString: template).split { $0 == "{" || $0 == "}" }.map(String.init)
+    return Markup(trusted: pieces.map { values[$0]?.text ?? $0 }.joined())
+  }
+}

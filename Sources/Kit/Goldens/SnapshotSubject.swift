@@ -1,0 +1,90 @@
+/// One variant, and those of its images that are to be compared. The command and the assertions
+/// both name, draw and verify their images through it.
+package struct SnapshotSubject: Sendable {
+  package typealias Moment = (phase: Phase, time: Double)
+
+  /// One image: the still, or a frame.
+  package struct Case: Sendable {
+    let moment: Moment?
+    /// The golden's file name, with no extension.
+    package let stem: String
+    /// The case's name in reports.
+    let title: String
+  }
+
+  package var cases: [Case]
+  package let alertName: String
+  /// The folder of its spec.
+  package var specFolder: String?
+  /// Makes the variant, which is too large to keep for each of many thousands of subjects.
+  private let makeVariant: @Sendable () -> Variant
+  /// The place in a spec that errors point at.
+  var location: FileLocation?
+
+  /// A moment that is `nil` stands for the still.
+  package init(
+    _ variant: @autoclosure @escaping @Sendable () -> Variant, moments: [Moment?],
+    location: FileLocation?
+  ) {
+    let still = variant()
+    cases = moments.map { moment in
+      let named = moment.map { still.naming($0.phase, at: $0.time) } ?? still
+      return Case(moment: moment, stem: named.fileStem, title: named.title)
+    }
+    alertName = still.name
+    makeVariant = variant
+    self.location = location
+  }
+
+  /// Throws if two cases would share a golden.
+  package static func checkNames(_ subjects: [SnapshotSubject]) throws {
+    try FileName.checkCollisions(
+      subjects.flatMap { subject in subject.cases.map { ($0.stem, $0.title, subject.location) } })
+  }
+
+  /// A result for each case. `claim` is passed on to the folder.
+  package func verify(in folder: SnapshotFolder, jobs: Int, claim: SnapshotFolder.Claim? = nil)
+    throws -> [SnapshotResult]
+  {
+    let results = try results(jobs: jobs) { item, shot, jobs in
+      try folder.verify(
+        shot.rows(), stem: item.stem, title: item.title, mark: shot.mark(), jobs: jobs, claim: claim
+      )
+    }
+    return zip(cases, results).map { item, found in
+      var result = found
+      result.goldenPath = folder.goldenPath(stem: item.stem)
+      return result
+    }
+  }
+
+  /// What `compare` makes of each case. It is given the threads that it may use itself.
+  func results(jobs: Int, compare: @Sendable (Case, Shot, _ jobs: Int) throws -> SnapshotResult)
+    throws -> [SnapshotResult]
+  {
+    guard !cases.isEmpty else { return [] }
+    let shot = layOut()
+    let source = makeVariant().source
+    return try Parallel.map(cases.count, jobs: jobs) { index in
+      let item = cases[index]
+      var result: SnapshotResult
+      do {
+        result = try compare(item, shot(item), max(1, jobs / cases.count))
+      } catch {
+        result = SnapshotResult(undrawn: item.title, error: AlertShotError(error, at: location))
+      }
+      result.location = location
+      result.source = source
+      result.alert = alertName
+      result.specFolder = specFolder
+      return result
+    }
+  }
+
+  /// Lays the variant out once, for all of its cases.
+  func layOut() -> @Sendable (Case) throws -> Shot {
+    let variant = makeVariant()
+    let scene = Result { try Scene(variant) }
+    return { [options = variant.options] in try Shot(scene.get(), at: $0.moment, options: options) }
+  }
+}

@@ -1,0 +1,21 @@
+extension CardBody {
+  /// The width that the icon, the texts and the content need, within a range. `nil` where a banner,
+  /// a field or a button would take whatever it is given.
+  static func width(of alert: Alert, context: LayoutContext, from least: Double, to most: Double)
+    throws -> Double?
+  {
+    guard alert.banner == nil, alert.buttons.isEmpty, alert.fields.isEmpty else { return nil }
+    let design = context.design
+    let icon = IconLayout(alert, context: context, cardWidth: most, mayOverhang: true)
+    var texts = try HeaderLayout(alert: alert, context: context, width: most, close: nil)
+      .neededWidth()
+    if let icon, icon.isLeading { texts += icon.side + design.icon.gap }
+    if alert.close?.isShown ?? design.close.isShown {
+      texts += design.close.size + design.close.inset
+    }
+    let content = try ContentLayout(context: context).cardWidth(for: alert.content, limit: most)
+    let square = (icon?.side ?? 0) + 2 * design.header.inset
+    // A text that only just fits must not wrap by a rounding error.
+    return min(most, context.snappedUp(max(least, square, content, texts + 1)))
+  }
+}

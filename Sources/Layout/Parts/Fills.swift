@@ -1,0 +1,44 @@
+/// Fills that may be gradients.
+extension LayoutContext {
+  /// `nil` for a plain colour.
+  func gradient(_ color: Color, across frame: Rect) -> LinearGradient? {
+    color.gradient.map {
+      LinearGradient(
+        $0.stops.map(rgba), degrees: isRightToLeft ? -$0.angle : $0.angle, across: frame)
+    }
+  }
+
+  func fill(_ path: Path, _ color: Color, across frame: Rect) -> Mark {
+    gradient(color, across: frame).map { .gradient(path, $0) } ?? .fill(path, rgba(color))
+  }
+
+  func fill(_ shape: some Outline, _ color: Color) -> Mark {
+    fill(shape.path, color, across: shape.rect)
+  }
+}
+
+extension Block {
+  mutating func underlay(_ shape: some Outline, _ color: Color, in context: LayoutContext) {
+    guard let gradient = context.gradient(color, across: shape.rect) else {
+      return underlay(shape, context.rgba(color))
+    }
+    underlay(shape, gradient)
+  }
+
+  /// Puts `shape` under everything so far, and notes the colours that each text's ink now lies on.
+  mutating func underlay(_ shape: some Outline, _ gradient: LinearGradient) {
+    marks.insert(.gradient(shape.path, gradient), at: 0)
+    for index in elements.indices where !elements[index].lines.isEmpty {
+      let element = elements[index]
+      let ink = element.lines.reduce(Rect.zero) { $0.union($1.ink) }
+      let points = (0..<27).map { point in
+        ink.origin
+          + Point(x: ink.width * Double(point % 9) / 8, y: ink.height * Double(point / 9) / 2)
+      }
+      elements[index].unevenBacking = points.indices.map { point in
+        let above = element.unevenBacking.isEmpty ? element.backing : element.unevenBacking[point]
+        return above.over(gradient.color(at: points[point]))
+      }
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/// An alert on one screen with its design and its transition chosen and all its words looked up.
+/// Layout opens no catalogue.
+package final class ResolvedAlert: Sendable {
+  /// What is typed in a secure field is already dots.
+  package let alert: Alert
+  package let screen: Screen
+  package let design: Design
+  package let transition: Transition
+  /// The control that the card comes from, if it is a popover.
+  let anchor: Rect?
+  let language: String
+  let isRightToLeft: Bool
+  /// Whether each wording also has its source language's words, by which elements are named.
+  let namesElements: Bool
+  private let wordings: [Text: Wording]
+
+  init(_ written: Alert, on screen: Screen, namesElements: Bool = false) throws {
+    try screen.validate()
+    try written.validate()
+    let usual = written.style[written.kind]
+    let mayBePopover =
+      written.kind == .sheet && written.anchor != nil
+      && (written.transition ?? usual.transition).dock == nil
+    let popover = mayBePopover ? usual.asPopover(on: screen.device) : nil
+    design = popover ?? usual
+    anchor = popover == nil ? nil : written.anchor
+    var transition = written.transition ?? design.transition
+    // A prompt is not the app's, and the app is not told of it.
+    if written.permission != nil { transition.dimsTint = false }
+
+    let translator = try Translator(written, on: screen)
+    var alert = written
+    for (index, field) in written.allFields.enumerated() where field.isSecure {
+      alert.allFields[index].text = try field.text.map { text in
+        let dots = String(repeating: "•", count: try translator.wording(of: text).string.count)
+        return Text(dots, font: text.font, color: text.color, alignment: text.alignment)
+      }
+    }
+    self.namesElements = namesElements || !alert.callouts.isEmpty
+    let namer = self.namesElements ? try Translator(inSourceLanguageOf: alert, on: screen) : nil
+    var wordings: [Text: Wording] = [:]
+    for text in alert.texts.map(\.text) + (alert.permission == .location ? [PromptMap.label] : []) {
+      guard case let key = text.uncoloured, wordings[key] == nil else { continue }
+      var wording = try translator.wording(of: text)
+      wording.sourceWords = try? namer?.wording(of: text).string
+      wordings[key] = wording
+    }
+    self.alert = alert
+    self.screen = screen
+    self.transition = transition
+    self.wordings = wordings
+    language = translator.language
+    isRightToLeft = translator.isRightToLeft
+  }
+
+  /// A text that is not one of the alert's is taken as it is.
+  func wording(of text: Text) -> Wording {
+    var wording =
+      wordings[text.uncoloured]
+      ?? Wording(spans: text.spans, language: language, isRightToLeft: isRightToLeft)
+    wording.location = text.location
+    return wording
+  }
+
+  /// The words that are not among `shown`, by what they are: the forms of a plural, a placeholder
+  /// under typed text, and so on.
+  package func words(beside shown: Set<String>) -> [String: String] {
+    var words: [String: String] = [:]
+    for texts in alert.texts.grouped(by: \.role) {
+      for (index, (role, text)) in texts.enumerated() {
+        let name = texts.count == 1 ? "the \(role)" : "\(role) \(index + 1)"
+        let wording = wording(of: text)
+        if !text.isEmpty, !shown.contains(wording.string) {
+          words[name + ", which does not show,"] = wording.string
+        }
+        for (part, found) in wording.lookups.enumerated() {
+          let whose = wording.lookups.count == 1 ? name : "part \(part + 1) of \(name)"
+          for (form, format) in found.translation.entry.message.variations {
+            words["the '\(form)' form of \(whose)"] = format
+          }
+        }
+      }
+    }
+    return words
+  }
+}
+
+extension Text {
+  /// Layout may change a text's colour, as for a disabled button, but never its words.
+  fileprivate var uncoloured: Text {
+    var text = self
+    text.color = nil
+    return text
+  }
+}

@@ -1,0 +1,99 @@
+/// Finds the words of an alert's texts in the screen's language.
+struct Translator {
+  /// By the names that screens give. Asking ICU for a direction is slow.
+  private static let locales = Cache<String, (tag: String, isRightToLeft: Bool)?>(budget: 512)
+
+  let isRightToLeft: Bool
+  private let strings: Catalogue
+  let language: String
+  private let pseudoLocale: PseudoLocale?
+  private let isPad: Bool
+  private let system: Design.System
+
+  init(_ alert: Alert, on screen: Screen) throws {
+    pseudoLocale = PseudoLocale(locale: screen.locale)
+    let name = pseudoLocale == nil ? screen.locale : "en"
+    let known = Self.locales.value(for: name) { LocaleID(name).map { ($0.tag, $0.isRightToLeft) } }
+    guard let locale = known else {
+      throw AlertShotError(
+        "'\(screen.locale)' is not a locale; use a tag such as en, pt-BR or zh-Hant")
+    }
+    strings = alert.strings?.contents ?? .empty
+    language = locale.tag
+    isRightToLeft = locale.isRightToLeft || pseudoLocale == .rightToLeft
+    isPad = screen.device.isPad
+    system = alert.style[alert.kind].system
+  }
+
+  init(inSourceLanguageOf alert: Alert, on screen: Screen) throws {
+    var screen = screen
+    screen.locale = alert.strings.flatMap { LocaleID($0.sourceLocale)?.tag } ?? "en"
+    try self.init(alert, on: screen)
+  }
+
+  func wording(of text: Text) throws -> Wording {
+    do {
+      var wording = try read(text)
+      if wording.isRightToLeft, pseudoLocale != .rightToLeft {
+        wording.isRightToLeft = TextAnalysis.hasRightToLeftLetter(wording.string)
+      }
+      guard let pseudoLocale else { return wording }
+      if pseudoLocale == .doubled, wording.spans.count > 1 {
+        wording.spans += [Text.Span(" ")] + wording.spans
+        return wording
+      }
+      for index in wording.spans.indices {
+        wording.spans[index].words = pseudoLocale.transform(wording.spans[index].words)
+      }
+      return wording
+    } catch {
+      throw AlertShotError(error, at: text.location)
+    }
+  }
+
+  private func read(_ text: Text) throws -> Wording {
+    var wording = try lookUp(text)
+    try Limits.checkText(wording.string)
+    if text.isMarkdown { wording.spans = InlineMarkdown.runs(of: wording.string) }
+    return wording
+  }
+
+  /// Markdown is left as its source.
+  private func lookUp(_ text: Text) throws -> Wording {
+    var wording = Wording(
+      spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
+      location: text.location)
+    if let word = text.systemWord {
+      // An app's name is seldom translated, so what its look-up finds is not reported.
+      let found = try strings.text(
+        for: word, arguments: text.parts.map { try lookUp($0).string },
+        locale: pseudoLocale == nil ? language : strings.sourceLocale, isCurrent: system == .glass)
+      wording.key = word.name
+      wording.systemSource = found.source
+      wording.spans = [Text.Span(found.text)]
+      wording.language = found.language
+    } else if !text.parts.isEmpty {
+      let parts = try text.parts.map { part in
+        guard text.isMarkdown else { return try read(part) }
+        var source = part
+        source.isMarkdown = true
+        return try lookUp(source)
+      }
+      wording.spans = [Text.Span(parts.map(\.string).joined())]
+      wording.lookups = parts.flatMap(\.lookups)
+    }
+    guard let query = text.query else { return wording }
+    let found = try strings.text(
+      for: query,
+      locale: pseudoLocale == nil ? language : strings.sourceLocale,
+      device: isPad ? "ipad" : "iphone")
+    wording.spans = [Text.Span(found.text)]
+    wording.language = found.translation.language
+    wording.lookups = [found]
+    // A text that fell back to the source language keeps that language's direction.
+    if pseudoLocale == nil, found.translation.resolution.origin != .ownText {
+      wording.isRightToLeft = LocaleID(wording.language)?.isRightToLeft ?? false
+    }
+    return wording
+  }
+}

@@ -1,0 +1,22 @@
+/// A text's words in one language, ready to set.
+package struct Wording: Sendable {
+  package var spans: [Text.Span]
+  package var key: String?
+  package var language: String
+  package var isRightToLeft: Bool
+  /// Where the text was written.
+  package var location: FileLocation?
+  /// Set for words that iOS supplies.
+  package var systemSource: SystemText.Source?
+  /// How its words were found in a catalogue. A joined text may have several.
+  package var lookups: [FoundText] = []
+  /// The same text in the source language, where elements are named.
+  var sourceWords: String?
+
+  package var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
+
+  /// Where its words stand, if that is in a catalogue.
+  package var catalogueLocation: FileLocation? {
+    key == nil ? nil : lookups.last?.translation.location
+  }
+}

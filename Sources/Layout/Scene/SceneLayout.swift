@@ -1,0 +1,45 @@
+extension Scene {
+  package init(_ alert: Alert, on screen: Screen, isCutout: Bool = false) throws {
+    try self.init(ResolvedAlert(alert, on: screen), options: SceneOptions(isCutout: isCutout))
+  }
+
+  init(_ resolved: ResolvedAlert, options: SceneOptions) throws {
+    let (alert, screen) = (resolved.alert, resolved.screen)
+    let context = LayoutContext(resolved, options: options)
+    var transition = resolved.transition
+    let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
+    let card = try CardLayout(alert, asking: Card(askedBy: transition), over: screens).laidOut()
+    if let tip = card.tip { transition.pivotCard(at: tip, of: card.layer.frame) }
+    let keyboard = try alert.keyboard.map { try KeyboardLayout($0, context: context).layer() }
+    let keys = keyboard.map { [Inspection.Element(role: .keyboard, frame: $0.frame)] } ?? []
+    let touch = alert.drag.showsMarker ? [ScreenLayout.touch] : []
+    let presenter = try screens.presenter()
+    let next = try screens.next()
+    let layers =
+      transition.cardIsUnder
+      ? [card.layer] + presenter + [
+        screens.overlayLayer(coversOneLayer: true), next,
+      ]
+      : presenter + [next, screens.overlayLayer(coversOneLayer: false), card.layer]
+    var stage = Stage(
+      screen: screen.bounds, card: card.layer.frame, isRightToLeft: context.isRightToLeft)
+    stage.hasSpinner = !alert.content.isEmpty && card.elements.contains { $0.role == .spinner }
+    self.init(
+      resolved: resolved,
+      layers: layers + (keyboard.map { [$0] } ?? []) + touch, card: card.frame,
+      stage: stage,
+      elements: card.elements + keys, overflows: card.overflows,
+      transition: transition)
+    if !alert.callouts.isEmpty { try addCallouts(context: context) }
+    guard options.isCutout else { return }
+    let nothing = Mark.fill(Path(screen.bounds), .clear)
+    let ground = [false, true].map {
+      Layer(.screen(isTintDimmed: $0), marks: [nothing], frame: screen.bounds)
+    }
+    self.layers = ground + self.layers.filter { $0.role.goesWithCard || $0.role == .touch }
+  }
+
+  package init(_ variant: Variant) throws {
+    try self.init(variant.alert, on: variant.screen, isCutout: variant.options.isCutout)
+  }
+}

@@ -1,0 +1,38 @@
+extension LintSettings {
+  /// A rule's own name wins over `all`. Otherwise turning off wins over turning on.
+  /// `unreadable-source` is turned off only by its name, since every other rule relies on it.
+  var rules: Set<Diagnostic.Rule> {
+    switches.reduce(Diagnostic.Rule.all) { rules, next in
+      let start =
+        next.disabled.contains(nil)
+        ? rules.intersection([.unreadableSource])
+        : next.enabled.contains(nil) ? Diagnostic.Rule.all : rules
+      return start.union(next.enabled.compactMap { $0 }).subtracting(
+        next.disabled.compactMap { $0 })
+    }
+  }
+
+  /// Whether a finding is of a rule that is on, and no exception hides it.
+  package func reports(_ finding: Diagnostic, in locale: String? = nil) -> Bool {
+    rules.contains(finding.rule) && !exceptions.contains { $0.covers(finding, in: locale) }
+  }
+}
+
+extension Alert {
+  /// The rules whose findings are reported. By default, all are.
+  public var lintRules: Set<Diagnostic.Rule> {
+    get { lint.rules }
+    set {
+      lint.switches = [LintSettings.Switches()]
+      lint.switches[0].disabled = Diagnostic.Rule.all.subtracting(newValue).sorted {
+        $0.description < $1.description
+      }
+    }
+  }
+
+  /// The findings of those rules that are accepted.
+  public var lintExceptions: [Diagnostic.Exception] {
+    get { lint.exceptions }
+    set { lint.exceptions = newValue }
+  }
+}

@@ -1,0 +1,28 @@
+extension Diagnostic.Rule {
+  /// UIKit would throw an exception if it were asked for this alert.
+  public static let invalidAlert: Self = Self("invalid-alert")
+}
+
+struct InvalidAlert: LintRule {
+  let rule = Diagnostic.Rule.invalidAlert
+  let scope = Baseline.Scope.alert
+
+  func findings(in scene: Scene) -> [Diagnostic] {
+    let alert = scene.alert
+    guard alert.style[alert.kind].isStock else { return [] }
+    var findings: [Diagnostic] = []
+    if let second = alert.buttons.filter({ $0.role == .cancel }).dropFirst().first {
+      findings.append(
+        Diagnostic(
+          .invalidAlert, "UIKit throws on a second cancel button; give it another role",
+          severity: .error, at: second.title.location))
+    }
+    if alert.kind == .sheet, let field = alert.fields.first {
+      findings.append(
+        Diagnostic(
+          .invalidAlert, "UIKit throws on a text field in an action sheet; use 'kind: alert'",
+          severity: .error, at: (field.placeholder ?? field.text)?.location))
+    }
+    return findings
+  }
+}

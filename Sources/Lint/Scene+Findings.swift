@@ -1,0 +1,68 @@
+extension Inspection {
+  /// What does not fit or is missing.
+  public var diagnostics: [Diagnostic] { scene.diagnostics }
+}
+
+extension Scene {
+  /// Every text size, appearance and orientation has the same look-ups.
+  private static let lookupFindings = Cache<FoundText, [Diagnostic]>(budget: 1024)
+
+  /// What the alert's rules find, in the order of their elements, and then about the whole card.
+  package var diagnostics: [Diagnostic] {
+    var seen: Set<Diagnostic> = []
+    return (catalogueFindings + LintRules.all.flatMap { $0.findings(in: self) })
+      .filter { alert.lint.reports($0, in: screen.locale) }
+      .sorted { $0.element ?? .max < $1.element ?? .max }
+      .filter { finding in
+        // Aliases in a spec make many elements of one text, which has one cure.
+        var cause = finding
+        if cause.location != nil { cause.element = nil }
+        return seen.insert(cause).inserted
+      }
+  }
+
+  private var catalogueFindings: [Diagnostic] {
+    elements.enumerated().flatMap { index, element in
+      (element.facts?.wording.lookups ?? []).flatMap { found in
+        Self.lookupFindings.value(for: found) {
+          LintRules.all.flatMap { $0.findings(in: found.translation) }
+        }.map {
+          var finding = $0
+          finding.element = index
+          finding.origin = $0.location ?? found.translation.location
+          finding.location = $0.location ?? element.facts?.wording.location
+          return finding
+        }
+      }
+    }
+  }
+
+  /// A finding for each text of which `fault` has something to say, as the end of a sentence.
+  /// If the cure is in the words, it points at them, wherever they stand.
+  func findings(
+    _ rule: Diagnostic.Rule, isAboutWords: Bool = true,
+    fault: (Inspection.Element, TextFacts) -> String?
+  ) -> [Diagnostic] {
+    elements.enumerated().compactMap { index, element in
+      guard let facts = element.facts, let fault = fault(element, facts) else { return nil }
+      // Nobody can shorten what iOS says.
+      if facts.wording.systemSource != nil, isAboutWords, rule != .missingGlyph { return nil }
+      let words = isAboutWords ? facts.wording.catalogueLocation : nil
+      var finding = Diagnostic(
+        rule, "\(element.phrase) \(fault)", key: element.key, topic: element.text,
+        at: words ?? facts.wording.location)
+      finding.element = index
+      finding.namesKey = false
+      return finding
+    }
+  }
+}
+
+extension Inspection.Element {
+  /// How a message names this element's text, on one line.
+  fileprivate var phrase: String {
+    let text = text ?? ""
+    let start = String(text.prefix(32).map { $0.isNewline ? " " : $0 })
+    return "the \(role) '\(start)\(text.dropFirst(32).isEmpty ? "" : "…")'"
+  }
+}

@@ -1,0 +1,146 @@
+/// A `String` or a `Text`.
+public protocol TextConvertible {
+  /// The value as a text.
+  var alertText: Text { get }
+}
+
+extension String: TextConvertible {
+  /// This string, drawn as it is.
+  public var alertText: Text { Text(self) }
+}
+
+/// Words to draw, or the key under which the app's catalogue has them.
+public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInterpolation {
+  /// Where lines lie in their box. Leading and trailing follow the locale.
+  public enum Alignment: String, CaseIterable, Sendable {
+    /// At the edge where lines start.
+    case leading
+    /// In the middle.
+    case center
+    /// At the edge where lines end.
+    case trailing
+  }
+
+  /// A stretch of a text that is set in one way. What it leaves out comes from the text.
+  package struct Span: Hashable, Sendable {
+    /// What the Markdown marks around some words ask for.
+    package struct Traits: OptionSet, Hashable, Sendable {
+      package static let bold: Traits = Traits(rawValue: 1)
+      package static let italic: Traits = Traits(rawValue: 2)
+      package static let code: Traits = Traits(rawValue: 4)
+      package static let strikethrough: Traits = Traits(rawValue: 8)
+      package static let link: Traits = Traits(rawValue: 16)
+
+      package let rawValue: UInt8
+
+      package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+      }
+    }
+
+    package var words: String
+    package var font: Font
+    package var color: Color?
+    package var traits: Traits
+
+    package init(_ words: String, font: Font = Font(), color: Color? = nil, traits: Traits = []) {
+      self.words = words
+      self.font = font
+      self.color = color
+      self.traits = traits
+    }
+  }
+
+  /// Where a text was written, which is no part of its value.
+
+  /// At least one.
+  package var spans: [Span]
+  /// The key under which its words are looked up, if it has one.
+  public package(set) var key: String?
+  /// The values for the placeholders of a text that is looked up.
+  public package(set) var arguments: [String] = []
+  package var table: String?
+  package var defaultText: String?
+  package var format: StringCatalog.Format?
+  package var systemWord: SystemWord?
+  /// The texts that it is joined from, or those that fill the gaps of its `systemWord`.
+  package var parts: [Text] = []
+  /// Where a spec has it.
+  @Incidental package var location: FileLocation?
+  /// Whether its words are Markdown, with bold, italics, code, strikethrough and links. The values
+  /// of `arguments` never are.
+  public var isMarkdown: Bool = false
+  /// Replaces parts of the style's font.
+  public var font: Font
+  /// Replaces the style's colour.
+  public var color: Color?
+  /// Replaces the style's alignment.
+  public var alignment: Alignment?
+
+  /// Makes a text that is drawn as it is.
+  public init(_ text: String, font: Font = Font(), color: Color? = nil, alignment: Alignment? = nil)
+  {
+    spans = [Span(text)]
+    self.font = font
+    self.color = color
+    self.alignment = alignment
+  }
+
+  /// Makes a text from Markdown, such as `This **cannot** be undone`.
+  public init(
+    markdown: String, font: Font = Font(), color: Color? = nil, alignment: Alignment? = nil
+  ) {
+    self.init(markdown, font: font, color: color, alignment: alignment)
+    isMarkdown = true
+  }
+
+  /// Makes a text that is looked up in the alert's `strings`, and filled in with `args`.
+  ///
+  /// - Parameters:
+  ///   - key: The text's key.
+  ///   - table: Replaces the catalogue's default table.
+  ///   - defaultText: The words for a key that is not translated. With them, no catalogue is needed.
+  ///   - args: Values for the text's placeholders.
+  ///   - format: Replaces the catalogue's format.
+  public init(
+    key: String, table: String? = nil, default defaultText: String? = nil,
+    args: [any CustomStringConvertible] = [], format: StringCatalog.Format? = nil
+  ) {
+    self.init("")
+    self.key = key
+    arguments = args.map(\.description)
+    self.table = table
+    self.defaultText = defaultText
+    self.format = format
+  }
+
+  /// Makes a word that iOS supplies, in the screen's language.
+  public init(system word: SystemWord) {
+    self.init("")
+    systemWord = word
+  }
+
+  /// Makes one text of several, each of which is looked up by itself. Their looks are not kept.
+  public init(joining texts: [any TextConvertible]) {
+    self.init("")
+    parts = texts.map(\.alertText).flatMap {
+      $0.parts.isEmpty || $0.systemWord != nil ? [$0] : $0.parts
+    }
+  }
+
+  /// Makes a text that is drawn as it is.
+  public init(stringLiteral text: String) {
+    self.init(text)
+  }
+
+  /// This text.
+  public var alertText: Text { self }
+
+  /// The words of all the spans. Setting them leaves one span.
+  package var literal: String {
+    get { spans.map(\.words).joined() }
+    set { spans = [Span(newValue)] }
+  }
+
+  package var isEmpty: Bool { key == nil && systemWord == nil && parts.isEmpty && literal.isEmpty }
+}

@@ -1,0 +1,122 @@
+/// A device's body, of our own drawing, round its screen.
+struct Bezel: Hashable {
+  private static let rasters = Cache<Bezel, Raster>(budget: 2)
+
+  private let device: Device
+  private let screen: Size
+  private let scale: Double
+
+  init(screen: Screen, scale: Double) {
+    device = screen.device
+    self.screen = screen.pixels(scale: scale).rect.scaled(by: 1 / scale).size
+    self.scale = scale
+  }
+
+  /// The size of the framed image.
+  var canvas: PixelRect {
+    PixelRect(covering: outer.scaled(by: scale))
+  }
+
+  /// `picture` in the frame, on a clear ground.
+  func framing(_ picture: Raster) -> Composite {
+    var composite = Composite(clear: canvas)
+    let casing = Self.rasters.value(for: self) {
+      (try? DisplayList(marks, bounds: body.rect, scale: scale))?.raster(of: canvas, scale: scale)
+        ?? composite.ground
+    }
+    let origin = display.origin * scale
+    let placed = Warp(
+      picture,
+      transform: Transform(translation: Point(x: origin.x.rounded(), y: origin.y.rounded())))
+    composite.steps = [
+      placed.map { .picture($0) }, .mask(visibleColumns),
+      Warp(casing, transform: .identity).map { .picture($0) },
+    ]
+    .compactMap { $0 }
+    return composite
+  }
+
+  private var isLandscape: Bool { screen.width > screen.height }
+  private var hasHomeButton: Bool { device.cornerRadius == 0 }
+  private var thickness: Double { device.isPad ? 36 : hasHomeButton ? 22 : 15 }
+  /// Room for the side buttons.
+  private static let surround = 4.0
+
+  /// The screen's place in the framed image, on whole pixels.
+  var display: Rect {
+    func whole(_ length: Double) -> Double { ((length + Self.surround) * scale).rounded() / scale }
+    let side = whole(thickness)
+    let end = whole(hasHomeButton ? 96 : thickness)
+    return Rect(
+      x: isLandscape ? end : side, y: isLandscape ? side : end, width: screen.width,
+      height: screen.height)
+  }
+
+  private var outer: Rect {
+    Rect(x: 0, y: 0, width: display.maxX + display.x, height: display.maxY + display.y)
+  }
+
+  private var body: RoundedRect {
+    RoundedRect(
+      outer.inset(by: Self.surround), radius: hasHomeButton ? 58 : device.cornerRadius + thickness,
+      curve: .continuous)
+  }
+
+  /// The screen's square corners would stand out past the body, so they are cut under its ring.
+  private var visibleColumns: [Range<Int>] {
+    let cut = body.inset(by: thickness / 2)
+    return (0..<canvas.height).map { row in
+      let y = (Double(row) + 0.5) / scale
+      let rise = max(0, cut.rect.y + cut.radius - y, y - cut.rect.maxY + cut.radius)
+      guard rise <= cut.radius else { return 0..<0 }
+      let left = cut.rect.x + cut.radius - (cut.radius * cut.radius - rise * rise).squareRoot()
+      let first = Int(saturating: left * scale).clamped(to: 0...canvas.width / 2)
+      return first..<canvas.width - first
+    }
+  }
+
+  private var marks: [Mark] {
+    let glass = RGBA(hex: 0x0B0B0D)
+    let metal = RGBA(hex: 0x55565C)
+    let opening = RoundedRect(display, radius: device.cornerRadius, curve: .continuous)
+    let ring = Path(Path(canvas.rect.scaled(by: 1 / scale)).segments + opening.path.segments)
+    let width = min(screen.width, screen.height)
+    let height = max(screen.width, screen.height)
+    let keys = [
+      (-thickness - 3, 0.17, 30.0), (-thickness - 3, 0.25, 56), (-thickness - 3, 0.33, 56),
+      (width + thickness - 3, 0.27, 90),
+    ]
+    var marks = keys.map { x, place, length in
+      Mark.fill(part(x, height * place, 6, length, radius: 2), metal)
+    }
+    marks.append(
+      .group(
+        [
+          .fill(body, metal), .fill(body.inset(by: 1.2), RGBA(hex: 0x2A2B2F)),
+          .fill(body.inset(by: 4), glass),
+        ], clip: ring))
+    switch device.cutout {
+    case .island:
+      marks.append(
+        .fill(part(width / 2 - 63, (device.safeArea.top - 37) / 2, 126, 37, radius: 19), .black))
+    case .notch: marks.append(.fill(part(width / 2 - 81, -10, 162, 43, radius: 20), glass))
+    case nil where hasHomeButton:
+      marks.append(
+        .stroke(part(width / 2 - 31, height + 16, 62, 62, radius: 31).path, metal, width: 2))
+      marks.append(.fill(part(width / 2 - 32, -50, 64, 6, radius: 3), RGBA(hex: 0x2A2B2F)))
+    case nil: break
+    }
+    return marks
+  }
+
+  /// A shape given from the upright screen's top-left corner. In landscape the top is on the left.
+  private func part(_ x: Double, _ y: Double, _ width: Double, _ height: Double, radius: Double)
+    -> RoundedRect
+  {
+    let rect =
+      isLandscape
+      ? Rect(x: y, y: screen.height - x - width, width: height, height: width)
+      : Rect(x: x, y: y, width: width, height: height)
+    return RoundedRect(rect.offset(by: display.origin), radius: radius)
+  }
+}

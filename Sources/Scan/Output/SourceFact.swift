@@ -1,0 +1,31 @@
+/// Something that a scan noticed in an app, for the lint rules to judge.
+package struct SourceFact: Hashable, Sendable {
+  package enum Kind: Hashable, Sendable {
+    /// A file or a place whose alerts may be missing.
+    case unread(reason: String)
+    /// An alert that was found, but not made out in full.
+    case unresolved(reason: String)
+    /// Words that are shown without being looked up.
+    case literal(String)
+    /// A usage description that no table translates.
+    case untranslatedUsage(key: String)
+    case missingKey(String, table: String, nearest: String?)
+    /// The app looks up these keys and has no catalogue. `nearby` is one just outside its folder.
+    case noCatalogue(keys: [String], nearby: String?)
+  }
+
+  package var kind: Kind
+  package var location: FileLocation?
+
+  package init(_ kind: Kind, at location: FileLocation?) {
+    self.kind = kind
+    self.location = location
+  }
+
+  package var unreadReason: String? { if case .unread(let reason) = kind { reason } else { nil } }
+
+  /// Whether it belongs to the app as a whole, and to no one alert.
+  package var isAboutApp: Bool {
+    if case .noCatalogue = kind { true } else { unreadReason != nil }
+  }
+}

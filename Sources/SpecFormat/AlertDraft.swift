@@ -1,0 +1,181 @@
+/// One alert of a spec while its keys are being read: first the top level's, then its own, then
+/// the command line's.
+struct AlertDraft {
+  var name: String
+  var source: FileLocation?
+  var alert = Alert()
+  var screen = Screen()
+  var permission: Permission?
+  /// The name in a prompt's title.
+  var app: Text?
+  var styles = Axis<Style>()
+  var devices = Axis<Device>()
+  var orientations = Axis<Orientation>()
+  var appearances = Axis<Appearance>()
+  var textSizes = Axis<TextSize>()
+  var locales = Axis<String>()
+  var options = RenderOptions()
+  var lint = LintSection()
+  var moments: [Phase: [Double]] = [:]
+  /// Changes to the style's own transition, which wait until the styles are known.
+  var transitionChanges: [Node] = []
+
+  static var keys: [Key<AlertDraft>] {
+    [
+      Key("name", \.name, .string, "The start of its file names. The default is the spec's."),
+      Key("source", optional: \.source, .place, "Where the app's code shows it, as FILE:LINE."),
+    ]
+      + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
+      + [
+        transitionKey,
+        Key(
+          "permission", optional: \.permission,
+          .choice("permission"),
+          "Makes it iOS's prompt for this permission, with 'message' as the app's usage text."),
+        Key("app", optional: \.app, .text, "The app's name, for the title of a prompt."),
+        Key("boldText", \.screen.isBoldText, .flag, "The accessibility setting Bold Text."),
+        Key(
+          "tint", optional: \.screen.tint, .color,
+          "The app's tint, which turns grey behind the alert."),
+        Key(
+          "next", \.screen.nextBackground, .background, "The screen that arrives in the push phase."
+        ),
+        Key(
+          "frames", \.moments, moments,
+          "Moments of each phase, in seconds, that 'test' also compares."),
+        Key("output", \.options, .output, "The crop and the scale, unless flags give others."),
+        Key("lint", \.lint, .lint, "The lint rules to apply, and the findings to accept."),
+      ]
+  }
+
+  /// The keys that flags can override.
+  static func variantKeys(keepsNames: Bool) -> [Key<AlertDraft>] {
+    [
+      Key(
+        "style", \.styles, Axis.coding(.style, keepsNames: keepsNames),
+        "A built-in style, a file, or your own."),
+      Key("device", \.devices, Axis.coding(.device, keepsNames: keepsNames)),
+      Key(
+        "orientation", \.orientations, Axis.coding(.choice("orientation"), keepsNames: keepsNames)),
+      Key("appearance", \.appearances, Axis.coding(.choice("appearance"), keepsNames: keepsNames)),
+      Key(
+        "textSize", \.textSizes, Axis.coding(.choice("text size"), keepsNames: keepsNames),
+        "A Dynamic Type size."),
+      Key(
+        "locale", \.locales, Axis.coding(.locale, keepsNames: keepsNames),
+        "A tag such as de or pt-BR."),
+      Key(
+        "background", \.screen.background, .background,
+        "An image, a colour, transparent, app or system."),
+    ]
+  }
+
+  private static var alertKeys: [Key<Alert>] {
+    func list<Item>(_ item: Coding<Item>) -> Coding<[Item]> {
+      Coding(
+        read: { node, _, context in
+          node.isNull ? [] : try item.list(node, in: context)
+        },
+        schema: { .anyOf(item.list.schema($0), ["type": "null"]) }
+      ).refusing(
+        "this could be one item or several; put a list in brackets, as in [OK, Cancel], or quote it",
+        when: \.isBareList)
+    }
+    return [
+      Key("kind", \.kind, .choice("kind")), Key("title", optional: \.title, .text),
+      Key("message", optional: \.message, .text),
+      .banner, Key("icon", optional: \.icon, .icon, "A symbol or a picture above the title."),
+      Key(
+        "content", \.content, list(Coding<Content>.content.warning(of: UnusedKeys.inColumn)),
+        "Free-form items."),
+      Key("fields", \.fields, list(.field)),
+      Key("buttons", \.buttons, list(.button).checked { try Limits.buttons.check($0.count) }),
+      Key("close", optional: \.close, .close, "The close button."),
+      Key(
+        "callouts", \.callouts,
+        list(.callout).checked { try Limits.callouts.check($0.count) },
+        "Rings, numbers and labelled arrows, each at an element."),
+      Key("font", \.font, .font, "A font for every text."),
+      Key("card", \.card, .card), Key("overlay", optional: \.overlay, .overlay),
+      Key(
+        "keyboard", \.keyboard, .keyboard, "The keyboard is up, and the first field has the caret."),
+      Key(
+        "anchor", optional: \.anchor, Coding<Rect>.rect.replacing,
+        "The control that a sheet comes from."),
+      Key("tilt", \.tilt, .tilt),
+      Key("drag", \.drag, .drag, "The gesture of the drag phase."),
+      Key(
+        "strings", optional: \.strings, .catalog,
+        "An .xcstrings file, a folder of .lproj folders or an Info.plist; or a list of them."),
+    ]
+  }
+
+  private static var transitionKey: Key<AlertDraft> {
+    let coding = Coding<Transition>.transition.optional
+    return Key("transition", .unread(schema: coding.schema)) { draft, value in
+      if draft.alert.transition == nil, value.node.onlyChangesTransition {
+        draft.transitionChanges.append(value.node)
+      } else {
+        draft.alert.transition = try coding(
+          value.node, over: draft.alert.transition, in: value.context)
+        draft.transitionChanges = []
+      }
+    }
+  }
+
+  private func changingTransition(of style: Style) throws -> Style {
+    var style = style
+    for node in transitionChanges {
+      for path in [\Design.transition] + (alert.anchor == nil ? [] : [\.popover.transition]) {
+        style[alert.kind][keyPath: path] = try Coding.transition(
+          node, over: style[alert.kind][keyPath: path], in: SpecContext())
+      }
+    }
+    return style
+  }
+
+  private static var moments: Coding<[Phase: [Double]]> {
+    let times = Coding<Double>.number(0...Limits.seconds, .seconds).list
+    return .record(
+      "'frames'", [:], Phase.allCases.map { phase in Key(phase.rawValue, times) { $0[phase] = $1 } }
+    )
+  }
+
+  func variants() throws -> Variants {
+    var alert = alert
+    if let permission { alert.ask(for: permission, app: app ?? "App") }
+    alert.lint = lint.settings(forAlert: name)
+    var screen = screen
+    if devices.entries.isEmpty, case .image(let image) = screen.background,
+      let match = Screen(screenshot: image)
+    {
+      screen.device = match.device
+      screen.orientation = match.orientation
+    }
+    let strings = alert.strings
+    func catalogLocales() throws -> [String] {
+      guard let strings else {
+        // An alert that is found in an app with no catalogue is in the app's one language.
+        if source != nil { return [self.screen.locale] }
+        throw AlertShotError(
+          "'all' means every locale of the catalogue; name one with 'strings'", at: locales.location
+        )
+      }
+      return strings.locales
+    }
+    // Two styles or devices of one name may differ, so they stay, and their files collide.
+    var matrix = try Matrix(
+      styles: styles.resolve(into: &alert.style, all: Style.all) { _ in nil },
+      devices: devices.resolve(into: &screen.device, all: Device.all) { _ in nil },
+      orientations: orientations.resolve(into: &screen.orientation),
+      appearances: appearances.resolve(into: &screen.appearance),
+      textSizes: textSizes.resolve(into: &screen.textSize),
+      locales: locales.resolve(into: &screen.locale, all: catalogLocales()) { $0 })
+    matrix.styles = try matrix.styles.map(changingTransition)
+    if matrix.styles.isEmpty { alert.style = try changingTransition(of: alert.style) }
+    var variants = try Variants(of: alert, named: name, on: screen, matrix: matrix)
+    variants.base.options = options
+    variants.base.source = source
+    return variants
+  }
+}

@@ -1,0 +1,177 @@
+/// What a spec's file says, as values. Nothing is laid out.
+package struct SpecDocument: Sendable {
+  package let entries: [SpecEntry]
+  package var flow: SpecEntry?
+  /// Why some of its alerts are not among the entries.
+  package var failures: [AlertShotError]
+  /// The keys that have no effect where they stand.
+  package let warnings: [Diagnostic]
+  /// What a scan noticed in the app.
+  package let facts: [SourceFact]
+  /// The folder that `scan` names.
+  package let scannedFolder: String?
+  /// What the top level's `lint` says of the findings that belong to no alert.
+  package let lint: LintSettings
+
+  /// `overrides` is a mapping of variant keys, whose paths start from the working folder. `rules`
+  /// are the names that `lint` may use.
+  package init(
+    _ root: Node, name: String, folder: String, overrides: Node?, catalogues: CatalogueCache,
+    rules: [String]
+  ) throws {
+    let context = SpecContext(folder: folder, catalogues: catalogues, rules: rules)
+    // A later release's spec would otherwise be refused for one of its keys.
+    _ = try root.member("version").map { try Self.version($0, in: context) }
+    let scan = try root.member("scan").map { node in
+      let strings = try root.member("strings").flatMap {
+        try Coding<StringCatalog>.catalog.optional($0, in: context)
+      }
+      return try Coding<Scan>.scan(strings: strings)(node, in: context)
+    }
+    let unreadable = try root.member("unreadable").map {
+      try Coding<[SourceFact]>.unreadable($0, in: context)
+    }
+    facts = (unreadable ?? []) + (scan?.facts ?? [])
+    scannedFolder = scan?.root
+    let top = try Self.coding(
+      root, over: Self.blank(named: name, for: scan, in: context), in: context)
+    lint = top.lint.settings(forAlert: nil)
+
+    var failures: [AlertShotError] = []
+    var unread: [String] = []
+    let isWhole = facts.allSatisfy { $0.unreadReason == nil }
+    let drafts = try Self.items(of: root, scan: scan, isWhole: isWhole, in: context).compactMap {
+      item in
+      do {
+        return (try item.read(over: top, in: context), item)
+      } catch {
+        failures.append(AlertShotError(error))
+        unread += [item.written, item.found].compactMap { $0?.member("name")?.text }
+        return nil
+      }
+    }
+
+    let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
+    var count = 0
+    var unusedKeys = UnusedAlertKeys()
+    entries = try drafts.map { draft, item in
+      let location = (item.found ?? item.written ?? root).location
+      do {
+        let draft =
+          try overrides.map { node in
+            try context.starting(from: ".") { try flags(node, over: draft, in: context) }
+          } ?? draft
+        let variants = try draft.variants()
+        // Flags may leave out the very variants in which a key has its effect.
+        if overrides == nil { unusedKeys.look(at: variants, in: [item.written ?? root, root]) }
+        count += variants.count
+        try Limits.variants.check(count)
+        let moments = Phase.allCases.flatMap { phase in
+          (draft.moments[phase] ?? []).map { (phase, $0) }
+        }
+        return SpecEntry(
+          variants: variants, location: location, moments: moments, facts: item.facts)
+      } catch {
+        throw AlertShotError(error, at: location)
+      }
+    }
+    if let node = root.member("flow") {
+      let parts = zip(entries, drafts).map {
+        FlowScript.Part(entry: $0, hasOwnBackground: $1.1.written?.member("background") != nil)
+      }
+      do {
+        flow = try FlowScript.entry(
+          node, named: top.name, parts: parts, unread: unread, in: context)
+      } catch {
+        failures.append(AlertShotError(error, at: node.location))
+      }
+    }
+    self.failures = failures
+    let unused = unusedKeys.warnings + top.lint.warnings(amongAlerts: drafts.map(\.0.name))
+    // A key of the top level may have its effect in an alert that could not be read.
+    warnings = (context.warnings + (failures.isEmpty ? unused : [])).sorted { $0.place < $1.place }
+  }
+
+  /// The JSON Schema of a spec.
+  package static func schema(rules: [String]) -> Node {
+    let definitions = SchemaDefinitions(rules: rules)
+    let head: Node = [
+      "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "AlertShot spec",
+    ]
+    return head + coding.schema(definitions) + ["$defs": .object(definitions.schemas)]
+  }
+
+  /// What the top level starts from: a scanned app's name and main catalogue.
+  private static func blank(named name: String, for scan: Scan?, in context: SpecContext) throws
+    -> AlertDraft
+  {
+    var draft = AlertDraft(name: name)
+    draft.app = scan?.appName.map { Text($0) }
+    guard let strings = scan?.strings?.located(at: FileLocation(file: name)) else { return draft }
+    draft.alert.strings = try context.starting(from: ".") {
+      try Coding<StringCatalog>.catalog(strings, in: context)
+    }
+    return draft
+  }
+
+  /// With neither `alerts` nor `scan`, the top level is the one alert. An app that was not read
+  /// whole may have none.
+  private static func items(of root: Node, scan: Scan?, isWhole: Bool, in context: SpecContext)
+    throws -> [AlertItem]
+  {
+    let list = root.member("alerts")
+    guard list != nil || scan != nil else { return [AlertItem()] }
+    if let list, list.items == nil || (isWhole && list.items?.isEmpty == true) {
+      throw list.error("'alerts' needs a list of named alerts; start each with '- name:'")
+    }
+    if root.member("flow") == nil {
+      context.warn(of: ["name": "beside 'alerts', each of which has its own; remove it"], in: root)
+    }
+    let items = AlertItem.merging(list?.items ?? [], into: scan)
+    if items.isEmpty, isWhole, let key = root.member("scan") {
+      throw key.error("no alert was found in this folder; name the folder of the app's own source")
+    }
+    return items
+  }
+
+  private static var version: Coding<Double> {
+    var coding = Coding<Double>.number(1...1000).checked { number in
+      guard number != 1, number != 2 else { return }
+      throw AlertShotError(
+        "this spec is of version \(number.text()), and only 1 and 2 are known; upgrade alertshot")
+    }
+    coding.schema = { _ in ["enum": .array([.int(1), .int(2), "1", "2"])] }
+    return coding
+  }
+
+  private static var coding: Coding<AlertDraft> {
+    /// A key that `init` reads by itself, before or after the others.
+    func apart(_ name: String, _ help: String, _ schema: @escaping (SchemaDefinitions) -> Node)
+      -> Key<AlertDraft>
+    {
+      Key(name, .unread(schema: schema), help) { _, _ in }
+    }
+    let extras = [
+      apart("alerts", "Named alerts, which inherit the keys of the top level.") {
+        ["type": "array", "items": AlertItem.coding.schema($0), "minItems": .int(1)]
+      },
+      apart(
+        "scan", "An app's folder, whose alerts are found at each run.", Coding<Scan>.scan().schema),
+      apart(
+        "unreadable", "What 'alertshot scan' could not read when it printed this spec.",
+        Coding<[SourceFact]>.unreadable.schema),
+      apart(
+        "flow", "Steps over the alerts, which 'animate --flow' plays.",
+        Coding<[WrittenStep]>.flow.schema),
+      apart("version", "It has no effect, and may be left out.", version.schema),
+      Key("$schema", .string) { _, _ in },
+    ]
+    return .record("a spec", AlertDraft(name: ""), AlertDraft.keys + extras)
+  }
+}
+
+extension Diagnostic {
+  fileprivate var place: (String, Int, Int) {
+    (location?.file ?? "", location?.line ?? 0, location?.column ?? 0)
+  }
+}

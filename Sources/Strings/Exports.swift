@@ -1,0 +1,3 @@
+// What this module rests on. Whoever imports it has these too.
+@_exported import AlertShotDocuments
+@_exported import AlertShotModel

@@ -1,0 +1,28 @@
+/// A text to look up in a catalogue.
+package struct TextQuery: Hashable, Sendable {
+  var key: String
+  var table: String?
+  /// The words for a key that is not translated.
+  var defaultText: String?
+  var arguments: [String] = []
+  /// Replaces the catalogue's.
+  var format: StringCatalog.Format?
+  /// The answer is then Markdown in which each argument is verbatim.
+  var isMarkdown = false
+}
+
+/// The answer to a `TextQuery`.
+package final class FoundText: Hashable, Sendable {
+  /// With its arguments in place.
+  package let text: String
+  /// How it was found, which is what the lint rules judge.
+  package let translation: Translation
+
+  init(text: String, translation: Translation) {
+    self.text = text
+    self.translation = translation
+  }
+
+  package static func == (a: FoundText, b: FoundText) -> Bool { a === b }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,81 @@
+/// Values that are costly to make, shared between threads, within a budget. Its look-up is
+/// inlinable, since generic code from another module looks up its types at each call.
+@usableFromInline
+package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+  @usableFromInline final class Entry: Ledger.Entry, @unchecked Sendable {
+    @usableFromInline let key: Key
+    /// Its own lock lets one thread make the value while others wait for that key alone.
+    @usableFromInline let value: Locked<Value?>
+
+    @inlinable init(_ key: Key) {
+      self.key = key
+      value = Locked(nil)
+    }
+  }
+
+  @usableFromInline let ledger: Locked<Ledger>
+  @usableFromInline let cost: @Sendable (Value) -> Int
+
+  /// Past `budget`, the values used longest ago are dropped. The newest always stays.
+  package init(budget: Int, cost: @escaping @Sendable (Value) -> Int = { _ in 1 }) {
+    ledger = Locked(Ledger(budget: budget))
+    self.cost = cost
+  }
+
+  /// The value for `key`, made at most once while it is kept.
+  @inlinable package func value(for key: Key, make: () throws -> Value) rethrows -> Value {
+    let hash = key.hashValue
+    let entry = ledger.withLock { ledger in
+      let kept = ledger.entries[hash].map { unsafeDowncast($0, to: Entry.self) }
+      let entry = kept.flatMap { $0.key == key ? $0 : nil } ?? Entry(key)
+      ledger.use(entry, at: hash, replacing: kept)
+      return entry
+    }
+    return try entry.value.withLock { stored in
+      if let stored { return stored }
+      let value = try make()
+      stored = value
+      let cost = cost(value)
+      ledger.withLock { $0.charge(cost, to: entry, at: hash) }
+      return value
+    }
+  }
+}
+
+/// A cache's entries, by the hashes of their keys. It is not generic, so one copy serves them all.
+@usableFromInline struct Ledger {
+  /// Changed only under the ledger's lock.
+  @usableFromInline class Entry: @unchecked Sendable {
+    var cost = 0
+    var lastUse = 0
+
+    @usableFromInline init() {}
+  }
+
+  let budget: Int
+  @usableFromInline private(set) var entries: [Int: Entry] = [:]
+  var cost = 0
+  var clock = 0
+
+  /// Of two keys with one hash, the newer stays.
+  @usableFromInline mutating func use(_ entry: Entry, at hash: Int, replacing old: Entry?) {
+    clock += 1
+    entry.lastUse = clock
+    guard old !== entry else { return }
+    cost -= old?.cost ?? 0
+    entries[hash] = entry
+  }
+
+  @usableFromInline mutating func charge(_ amount: Int, to entry: Entry, at hash: Int) {
+    guard entries[hash] === entry else { return }
+    entry.cost = amount
+    cost += amount
+    guard cost > budget else { return }
+    // Dropping a quarter at once keeps the sort rare.
+    for (place, old) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse })
+    where cost > budget - budget / 4 && old !== entry {
+      entries[place] = nil
+      cost -= old.cost
+    }
+  }
+}

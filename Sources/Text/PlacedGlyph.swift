@@ -1,0 +1,33 @@
+/// A glyph at its place in a line.
+package struct PlacedGlyph: Equatable, Sendable {
+  private static let shapes = Cache<Int, GlyphShape>(budget: 16 << 20) { $0.byteCount }
+
+  /// In points from the left end of the baseline, with y down.
+  package let origin: Point
+  /// Points per em.
+  package let size: Double
+  /// The index of its span in the request.
+  package let span: Int
+  /// Where its share of the line's width starts, and how wide that is.
+  package let left: Double
+  package let advance: Double
+  /// The index in its line's text of the character that it draws, or of the first of them.
+  let grapheme: Int
+  let typeface: Typeface
+  let index: UInt32
+
+  /// Unique to the font and the glyph while the process runs: a key for a painter's caches.
+  package var id: Int { typeface.id(of: index) }
+
+  package static func == (a: PlacedGlyph, b: PlacedGlyph) -> Bool {
+    a.id == b.id && a.origin == b.origin && a.size == b.size && a.span == b.span
+  }
+
+  /// False for most glyphs, and quicker to ask than `shape`.
+  package var mayBePicture: Bool { typeface.hasPictures }
+
+  /// Read from the font on first use, so that measuring a text does not pay for it.
+  package var shape: GlyphShape {
+    Self.shapes.value(for: id) { typeface.shape(of: index) }
+  }
+}
