@@ -42,9 +42,11 @@ def stills(bench: Workbench) -> Iterator[Row]:
     speed = f"{each:.1f} ms each, {warm / each:.0f}x faster than a warm Skia frame ({warm:.0f} ms)"
     yield Row(f"{count} stills", matrix, speed)
 
-    goldens = bench.out.rename(bench.work / "goldens")
-    words: list[str | Path] = ["test", MATRIX, "--snapshots", goldens, "--record", "never"]
-    test = bench.time(*words, runs=bench.runs, alone=True)
+    def goldens(binary: Path) -> list[str | Path]:
+        return ["--snapshots", bench.work / ("ours" if binary == bench.binary else "theirs")]
+
+    bench.time("test", MATRIX, "--record", "missing", runs=1, own=goldens)
+    test = bench.time("test", MATRIX, "--record", "never", runs=bench.runs, own=goldens)
     yield Row("`test` of those stills", test, f"{times(test, matrix)} rendering them")
     lint = bench.time("lint", MATRIX)
     yield Row("`lint` of them", lint, f"{times(lint, bench.time_peer('cairo', 1))} Cairo's still")

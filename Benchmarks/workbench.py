@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -60,19 +61,27 @@ class Workbench:
         return measure([self.binary, *words], 1).outputs[0]
 
     def time(
-        self, *words: str | Path, runs: int | None = None, status: int = 0, alone: bool = False
+        self,
+        *words: str | Path,
+        runs: int | None = None,
+        status: int = 0,
+        alone: bool = False,
+        own: Callable[[Path], list[str | Path]] = lambda _: [],
     ) -> Timing:
-        """Times our command, which may write into `out`; and unless `alone`, the rival's."""
+        """Times our command, which may write into `out`; and unless `alone`, the rival's.
+
+        `own` gives further words for each of the two builds.
+        """
         rival = None if alone else self.rival
         theirs, ours = [], []
         for _ in range(runs or self.quick_runs):
             if rival:
                 try:
-                    theirs.append(measure([rival, *words], 1, self.out, status))
+                    theirs.append(measure([rival, *words, *own(rival)], 1, self.out, status))
                 except Failure:
                     # An older build lacks the newer commands and keys.
                     rival = None
-            ours.append(measure([self.binary, *words], 1, self.out, status))
+            ours.append(measure([self.binary, *words, *own(self.binary)], 1, self.out, status))
         return Timing.joined(ours, Timing.joined(theirs) if rival else None)
 
     def time_peer(self, name: str, frames: int) -> Timing:

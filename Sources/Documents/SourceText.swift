@@ -22,7 +22,8 @@ package struct SourceText: Sendable {
   /// Throws if it has a zero byte, as a file that is no text does.
   package init(_ text: String, file: String) throws {
     self.file = file
-    bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+    bytes = Array(text.utf8)
+    if has("\u{FEFF}", at: 0) { bytes.removeFirst(3) }
     unifyLineEnds()
     if let offset = bytes.firstIndex(of: 0) {
       throw error("this is not text: it holds a zero byte; save the file as UTF-8", at: offset)

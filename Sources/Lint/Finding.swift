@@ -12,10 +12,13 @@ package struct Finding: Sendable {
 
   /// Those of one variant of a `matrix`. `location` is its alert's place in the spec.
   package static func all(
-    in scene: Scene, of variant: Variant, in matrix: Matrix, at location: FileLocation
+    in scene: Scene, of variant: @autoclosure () -> Variant, in matrix: Matrix,
+    at location: FileLocation
   ) -> [Finding] {
-    let subject = Subject.variant(VariantLabel(variant, in: matrix))
-    return scene.diagnostics.map {
+    let found = scene.diagnostics
+    guard !found.isEmpty else { return [] }
+    let subject = Subject.variant(VariantLabel(variant(), in: matrix))
+    return found.map {
       Finding(diagnostic: $0, subject: subject, location: $0.location ?? location)
     }
   }

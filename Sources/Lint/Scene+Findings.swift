@@ -4,8 +4,6 @@ extension Inspection {
 }
 
 extension Scene {
-  /// Every text size, appearance and orientation has the same look-ups.
-  private static let lookupFindings = Cache<FoundText, [Diagnostic]>(budget: 1024)
 
   /// What the alert's rules find, in the order of their elements, and then about the whole card.
   package var diagnostics: [Diagnostic] {
@@ -24,8 +22,9 @@ extension Scene {
   private var catalogueFindings: [Diagnostic] {
     elements.enumerated().flatMap { index, element in
       (element.facts?.wording.lookups ?? []).flatMap { found in
-        Self.lookupFindings.value(for: found) {
-          LintRules.all.flatMap { $0.findings(in: found.translation) }
+        found.findings.withLock { known in
+          known = known ?? LintRules.all.flatMap { $0.findings(in: found.translation) }
+          return known ?? []
         }.map {
           var finding = $0
           finding.element = index

@@ -12,17 +12,17 @@ package struct TextQuery: Hashable, Sendable {
 }
 
 /// The answer to a `TextQuery`.
-package final class FoundText: Hashable, Sendable {
+package final class FoundText: Sendable {
   /// With its arguments in place.
   package let text: String
   /// How it was found, which is what the lint rules judge.
   package let translation: Translation
+  /// Lint keeps its findings here, since every text size and appearance has the same.
+  package let findings: Locked<[Diagnostic]?> = Locked(nil)
 
   init(text: String, translation: Translation) {
     self.text = text
     self.translation = translation
   }
 
-  package static func == (a: FoundText, b: FoundText) -> Bool { a === b }
-  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

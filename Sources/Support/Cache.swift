@@ -36,7 +36,7 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
       let value = try make()
       stored = value
       let cost = cost(value)
-      ledger.withLock { $0.charge(cost, to: entry, at: hash) }
+      _ = ledger.withLock { $0.charge(cost, to: entry, at: hash) }
       return value
     }
   }
@@ -66,16 +66,17 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     entries[hash] = entry
   }
 
-  @usableFromInline mutating func charge(_ amount: Int, to entry: Entry, at hash: Int) {
-    guard entries[hash] === entry else { return }
+  /// Returns the entries that it drops, so that they are freed outside the lock.
+  @usableFromInline mutating func charge(_ amount: Int, to entry: Entry, at hash: Int) -> [Entry] {
+    guard entries[hash] === entry else { return [] }
     entry.cost = amount
     cost += amount
-    guard cost > budget else { return }
+    guard cost > budget else { return [] }
     // Dropping a quarter at once keeps the sort rare.
-    for (place, old) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse })
-    where cost > budget - budget / 4 && old !== entry {
-      entries[place] = nil
+    return entries.sorted { $0.value.lastUse < $1.value.lastUse }.compactMap { place, old in
+      guard cost > budget - budget / 4, old !== entry else { return nil }
       cost -= old.cost
+      return entries.removeValue(forKey: place)
     }
   }
 }

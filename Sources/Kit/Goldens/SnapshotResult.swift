@@ -85,8 +85,10 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
 
   /// A part of an app that was not read.
   package init(unread finding: Diagnostic) {
-    self.init(unread: AlertShotError("\(finding.message) [\(finding.rule)]", at: finding.location))
-    name = finding.location?.description ?? name
+    self.init(
+      name: finding.location?.description ?? "app", outcome: .failed,
+      message: "\(finding.message) [\(finding.rule)]")
+    (location, isUnread) = (finding.location, true)
   }
 
   /// A golden of a scanned app that the run had no image for.

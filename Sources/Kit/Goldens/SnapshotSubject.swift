@@ -14,6 +14,7 @@ package struct SnapshotSubject: Sendable {
 
   package var cases: [Case]
   package let alertName: String
+  private let source: FileLocation?
   /// The folder of its spec.
   package var specFolder: String?
   /// Makes the variant, which is too large to keep for each of many thousands of subjects.
@@ -31,7 +32,7 @@ package struct SnapshotSubject: Sendable {
       let named = moment.map { still.naming($0.phase, at: $0.time) } ?? still
       return Case(moment: moment, stem: named.fileStem, title: named.title)
     }
-    alertName = still.name
+    (alertName, source) = (still.name, still.source)
     makeVariant = variant
     self.location = location
   }
@@ -64,7 +65,6 @@ package struct SnapshotSubject: Sendable {
   {
     guard !cases.isEmpty else { return [] }
     let shot = layOut()
-    let source = makeVariant().source
     return try Parallel.map(cases.count, jobs: jobs) { index in
       let item = cases[index]
       var result: SnapshotResult

@@ -12,7 +12,7 @@ package final class ResolvedAlert: Sendable {
   let isRightToLeft: Bool
   /// Whether each wording also has its source language's words, by which elements are named.
   let namesElements: Bool
-  private let wordings: [Text: Wording]
+  private let wordings: [Words: Wording]
 
   init(_ written: Alert, on screen: Screen, namesElements: Bool = false) throws {
     try screen.validate()
@@ -38,9 +38,9 @@ package final class ResolvedAlert: Sendable {
     }
     self.namesElements = namesElements || !alert.callouts.isEmpty
     let namer = self.namesElements ? try Translator(inSourceLanguageOf: alert, on: screen) : nil
-    var wordings: [Text: Wording] = [:]
+    var wordings: [Words: Wording] = [:]
     for text in alert.texts.map(\.text) + (alert.permission == .location ? [PromptMap.label] : []) {
-      guard case let key = text.uncoloured, wordings[key] == nil else { continue }
+      guard case let key = Words(text), wordings[key] == nil else { continue }
       var wording = try translator.wording(of: text)
       wording.sourceWords = try? namer?.wording(of: text).string
       wordings[key] = wording
@@ -56,7 +56,7 @@ package final class ResolvedAlert: Sendable {
   /// A text that is not one of the alert's is taken as it is.
   func wording(of text: Text) -> Wording {
     var wording =
-      wordings[text.uncoloured]
+      wordings[Words(text)]
       ?? Wording(spans: text.spans, language: language, isRightToLeft: isRightToLeft)
     wording.location = text.location
     return wording
@@ -85,11 +85,17 @@ package final class ResolvedAlert: Sendable {
   }
 }
 
-extension Text {
-  /// Layout may change a text's colour, as for a disabled button, but never its words.
-  fileprivate var uncoloured: Text {
-    var text = self
-    text.color = nil
-    return text
+/// A text less its colour, which layout may change, as for a disabled button.
+private struct Words: Hashable {
+  private var text: Text
+
+  init(_ text: Text) {
+    self.text = text
+    self.text.color = nil
+  }
+
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(text.key ?? text.spans.first?.words)
+    if !text.arguments.isEmpty || !text.parts.isEmpty { hasher.combine(text) }
   }
 }

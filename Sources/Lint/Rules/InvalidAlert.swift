@@ -8,16 +8,15 @@ struct InvalidAlert: LintRule {
   let scope = Baseline.Scope.alert
 
   func findings(in scene: Scene) -> [Diagnostic] {
-    let alert = scene.alert
-    guard alert.style[alert.kind].isStock else { return [] }
+    guard scene.resolved.design.isStock else { return [] }
     var findings: [Diagnostic] = []
-    if let second = alert.buttons.filter({ $0.role == .cancel }).dropFirst().first {
+    if let second = scene.alert.buttons.filter({ $0.role == .cancel }).dropFirst().first {
       findings.append(
         Diagnostic(
           .invalidAlert, "UIKit throws on a second cancel button; give it another role",
           severity: .error, at: second.title.location))
     }
-    if alert.kind == .sheet, let field = alert.fields.first {
+    if scene.alert.kind == .sheet, let field = scene.alert.fields.first {
       findings.append(
         Diagnostic(
           .invalidAlert, "UIKit throws on a text field in an action sheet; use 'kind: alert'",

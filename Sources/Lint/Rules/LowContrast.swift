@@ -7,7 +7,7 @@ struct LowContrast: LintRule {
   let rule = Diagnostic.Rule.lowContrast
 
   func findings(in scene: Scene) -> [Diagnostic] {
-    let least = scene.alert.style[scene.alert.kind].minimumContrast
+    let least = scene.resolved.design.minimumContrast
     return scene.findings(.lowContrast, isAboutWords: false) { element, facts in
       func contrast(on backing: RGBA) -> Double {
         facts.colors.reduce(.infinity) { min($0, $1.over(backing).contrast(with: backing)) }
