@@ -25,7 +25,7 @@ func tests(_ name: String, of names: [String]? = nil, exclude: [String] = []) ->
 }
 
 /// A C library from the system, as the module `AlertShotC<name>`.
-func system(_ name: String, pkgConfig: String, apt: String..., brew: String) -> Target {
+func system(_ name: String, pkgConfig: String?, apt: String..., brew: String) -> Target {
   .systemLibrary(
     name: "AlertShotC" + name, path: "Sources/SystemLibraries/" + name, pkgConfig: pkgConfig,
     providers: [.apt(apt), .brew([brew])])
@@ -49,6 +49,7 @@ let libraries: [Target] = [
   system("TurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
   system("WebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
   system("YAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  system("Zlib", pkgConfig: nil, apt: "zlib1g-dev", brew: "zlib"),
   .systemLibrary(name: "AlertShotCMalloc", path: "Sources/SystemLibraries/Malloc"),
 ]
 
@@ -66,7 +67,8 @@ let sources: [Target] = [
 
   optimised("Strings", uses: ["Model", "Documents", "Resources", "CCMark"]),
   optimised("Text", uses: ["Model", "Resources", "CHarfBuzz", "CFreeType"]),
-  optimised("Codecs", uses: ["Model", "Documents", "PNGShim", "CTurboJPEG", "CLCMS", "CDeflate"]),
+  optimised(
+    "Codecs", uses: ["Model", "Documents", "PNGShim", "CTurboJPEG", "CLCMS", "CDeflate", "CZlib"]),
   optimised("Scan", uses: ["Strings"]),
   target("SpecFormat", uses: ["Scan", "Text", "Codecs"]),
 

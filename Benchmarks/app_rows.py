@@ -36,25 +36,24 @@ def write_alerts(folder: Path, count: int, first_title: str = FIRST_TITLE) -> Pa
 
 def gallery(bench: Workbench) -> Iterator[Row]:
     """By default, a large gallery has frames for the first variant of each alert."""
-    matrix = bench.time("preview", MATRIX, "-o", bench.out, runs=1)
+    matrix = bench.time("preview", MATRIX, "-o", bench.out, runs=bench.runs)
     yield Row(
         "The gallery of the 252 stills", matrix, f"{matrix.written_bytes / 252e3:,.0f} kB a variant"
     )
 
     count = bench.size(300)
     spec = write_alerts(bench.work / "tenth", count // 10)
-    tenth = bench.time("preview", spec, "-o", bench.out, runs=bench.runs, alone=True)
+    tenth = bench.time("preview", spec, "-o", bench.out, runs=bench.runs)
     yield Row(f"A gallery of {count:,} variants", tenth)
     spec = write_alerts(bench.work / "whole", count)
     cards = bench.time("render", spec, "--crop", "card", "-o", bench.out, runs=bench.runs)
     yield Row(f"`render --crop card` of {10 * count:,} variants", cards)
-    # 1.0.0 would write gigabytes.
     words: list[str | Path] = ["preview", spec, "-o", bench.out]
-    bare = bench.time(*words, "--frames", "none", runs=1, alone=True)
+    bare = bench.time(*words, "--frames", "none", runs=bench.runs)
     yield Row(
         "Their gallery with `--frames none`", bare, f"{times(bare, cards)} `render --crop card`"
     )
-    whole = bench.time(*words, runs=bench.runs, alone=True)
+    whole = bench.time(*words, runs=bench.runs)
     comparison = (
         f"{times(whole, cards)} `render --crop card`; {times(whole, tenth)} a tenth of them"
     )
@@ -76,7 +75,7 @@ def gallery(bench: Workbench) -> Iterator[Row]:
     shared = {"strings": strings, "locale": "all", "buttons": [{"key": "never"}, {"key": "now"}]}
     spec = bench.write("languages", shared | {"alerts": alerts})
     cards = bench.time("render", spec, "--crop", "card", "-o", bench.out, runs=1, alone=True)
-    wide = bench.time("preview", spec, "-o", bench.out, runs=1, alone=True)
+    wide = bench.time("preview", spec, "-o", bench.out, runs=1)
     work = f"A gallery of {len(alerts)} alerts in 42 languages, with their frames"
     yield Row(work, wide, f"{times(wide, cards)} `render --crop card`")
 

@@ -17,19 +17,17 @@ public struct Frames: RandomAccessCollection, Sendable {
     fps = playback.timing.fps
   }
 
-  private var times: [Double] { playback.times }
-
   /// Always 0.
   public var startIndex: Int { 0 }
   /// The number of frames.
-  public var endIndex: Int { times.count }
+  public var endIndex: Int { playback.frameCount }
   /// The length in seconds, which is the time of the last frame.
-  public var duration: Double { times.last ?? 0 }
+  public var duration: Double { playback.times.last ?? 0 }
 
   /// The frame at `index / fps` seconds, or the last at the very end.
   public subscript(index: Int) -> RenderedImage {
     let (renderer, sample) = shot(index)
-    return RenderedImage(renderer: renderer, sample: sample, time: times[index])
+    return RenderedImage(renderer: renderer, sample: sample, time: playback.times[index])
   }
 
   package func shot(_ index: Int) -> (renderer: Renderer, sample: Sample) {
@@ -63,7 +61,7 @@ public struct Frames: RandomAccessCollection, Sendable {
       "duration": .rounded(duration, places: 6), "width": .int(self[0].width),
       "height": .int(self[0].height),
       "frames": .array(
-        times.enumerated().map {
+        playback.times.enumerated().map {
           [
             "file": .string(FrameFolder.fileName($0.offset)),
             "time": .rounded($0.element, places: 6),

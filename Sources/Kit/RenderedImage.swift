@@ -14,7 +14,6 @@ public struct RenderedImage: Sendable {
   let sample: Sample
   /// Seconds into the phase. For a still, the end of the presentation.
   public let time: Double
-
 }
 
 extension RenderedImage {

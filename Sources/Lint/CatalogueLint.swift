@@ -1,6 +1,5 @@
 /// The rules that need no spec, on every key and locale of a table.
 package struct CatalogueLint: Sendable {
-
   package let table: StringTable
   /// The keys that the app uses, sorted.
   package let keys: [String]

@@ -4,7 +4,6 @@ extension Inspection {
 }
 
 extension Scene {
-
   /// What the alert's rules find, in the order of their elements, and then about the whole card.
   package var diagnostics: [Diagnostic] {
     var seen: Set<Diagnostic> = []

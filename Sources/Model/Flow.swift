@@ -40,7 +40,6 @@ public struct Flow: Hashable, Sendable {
     public static func background(_ background: Background) -> Step {
       Step(.background(background))
     }
-
   }
 
   /// What happens, in order.

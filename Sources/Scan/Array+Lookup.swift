@@ -1,6 +1,5 @@
 extension Array {
   subscript(safe index: Int) -> Element? { indices.contains(index) ? self[index] : nil }
-
 }
 
 extension Array where Element: Hashable {

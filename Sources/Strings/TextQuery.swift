@@ -24,5 +24,4 @@ package final class FoundText: Sendable {
     self.text = text
     self.translation = translation
   }
-
 }

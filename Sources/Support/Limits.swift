@@ -55,5 +55,4 @@ package enum Limits {
         .pastLimit, "this text is past the limit of 20,000 characters; shorten it")
     }
   }
-
 }

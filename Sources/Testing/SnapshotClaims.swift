@@ -5,7 +5,6 @@ final class SnapshotClaims: Sendable {
     let file: String
     let line: UInt
     let column: UInt
-
   }
 
   private struct Owner {

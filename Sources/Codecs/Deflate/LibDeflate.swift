@@ -2,15 +2,14 @@ import AlertShotCDeflate
 
 /// Whole buffers through libdeflate. A stream that `isWrapped` has zlib's header and checksum.
 enum LibDeflate {
-  static func deflate(_ bytes: [UInt8], level: Int32, isWrapped: Bool = true) throws -> [UInt8] {
+  static func deflate(_ bytes: [UInt8], level: Int32) throws -> [UInt8] {
     guard let compressor = libdeflate_alloc_compressor(level) else {
       throw AlertShotError.outOfMemory
     }
     defer { libdeflate_free_compressor(compressor) }
     let capacity = libdeflate_zlib_compress_bound(compressor, bytes.count)
-    let compress = isWrapped ? libdeflate_zlib_compress : libdeflate_deflate_compress
     return [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
-      count = compress(compressor, bytes, bytes.count, output.baseAddress, capacity)
+      count = libdeflate_zlib_compress(compressor, bytes, bytes.count, output.baseAddress, capacity)
     }
   }
 

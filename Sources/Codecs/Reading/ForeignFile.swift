@@ -12,13 +12,14 @@ enum ForeignFile {
     if bytes.matches("PNG", at: 1) || bytes.matches("\u{FFFD}PNG") {
       return "this PNG is damaged: it was copied as text; copy it again as a binary file"
     }
-    let opening = Array(bytes.prefix(1024))
-    if let format = format(of: opening) {
+    let opening = String(decoding: bytes.prefix(1024), as: UTF8.self).lowercased()
+    let isPage = opening.contains("<html") || opening.contains("<!doctype html")
+    if let format = format(of: bytes)
+      ?? (opening.contains("<svg") && !isPage ? "an SVG drawing" : nil)
+    {
       return "this is \(format), which cannot be read; export it as PNG or JPEG"
     }
-    if mentions("<html", in: opening) || mentions("<!doctype html", in: opening) {
-      return "this is a web page, not an image; download the image itself"
-    }
+    if isPage { return "this is a web page, not an image; download the image itself" }
     return "this is not a PNG or JPEG image; export it as one of those"
   }
 
@@ -34,10 +35,6 @@ enum ForeignFile {
     if bytes.matches("II*\0") || bytes.matches("MM\0*") { return "a TIFF image" }
     if bytes.matches("8BPS") { return "a Photoshop document" }
     if bytes.matches("BM"), bytes.matches("\0\0\0\0", at: 6) { return "a BMP image" }
-    return mentions("<svg", in: bytes) && !mentions("<html", in: bytes) ? "an SVG drawing" : nil
-  }
-
-  private static func mentions(_ word: String, in bytes: [UInt8]) -> Bool {
-    bytes.map { (65...90).contains($0) ? $0 + 32 : $0 }.holds(word)
+    return nil
   }
 }

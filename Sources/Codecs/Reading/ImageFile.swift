@@ -7,6 +7,8 @@ protocol ImageFile {
 }
 
 extension AlertShotError {
+  package static let outOfMemory: AlertShotError = AlertShotError(
+    .pastLimit, "there is not enough memory for this image; use a smaller size or fewer jobs")
   static func damaged(_ format: String, _ fault: String, file: String) -> AlertShotError {
     AlertShotError("this \(format) is damaged: \(fault); export or copy it again", file: file)
   }

@@ -94,7 +94,7 @@ struct JPEGFile: ImageFile {
   private func check(complaint: String) throws {
     guard (scanStart..<bytes.count).contains(where: { bytes.number(at: $0, size: 2) == 0xFFD9 })
     else { throw AlertShotError.truncated("JPEG", file: name) }
-    guard Self.quirks.contains(where: Array(complaint.utf8).holds) else {
+    guard Self.quirks.contains(where: { complaint.contains($0) }) else {
       throw AlertShotError.damaged("JPEG", "its pixels cannot be decoded", file: name)
     }
   }

@@ -38,8 +38,4 @@ extension [UInt8] {
   package func matches(_ text: String, at offset: Int = 0) -> Bool {
     dropFirst(offset).starts(with: text.utf8)
   }
-
-  package func holds(_ text: String) -> Bool {
-    firstRange(of: text.utf8) != nil
-  }
 }

@@ -28,8 +28,3 @@ package final class Scratch<Element> {
     return start
   }
 }
-
-extension AlertShotError {
-  package static let outOfMemory: AlertShotError = AlertShotError(
-    .pastLimit, "there is not enough memory for this image; use a smaller size or fewer jobs")
-}

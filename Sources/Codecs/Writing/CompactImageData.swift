@@ -12,6 +12,9 @@ package enum CompactImageData {
     .bestOf(RowFilter.allCases), .bestOf([.up]), .bestOf([.none]),
   ]
   private static let usual = Strategy.bestOf([.up, .sub, .paeth])
+  private static let run = 60
+  /// `run` rows that repeat the one above, by the bytes in a row.
+  private static let repeats = Cache<Int, OpenBlocks>(budget: 4)
 
   /// Tries each way to filter at a quick level, and compresses the best of them thoroughly.
   package static func make(_ source: some RowSource, jobs: Int = 1) throws -> [UInt8] {
@@ -29,31 +32,24 @@ package enum CompactImageData {
   package static func makeInOnePass(_ source: some RowSource, alikeOutside detail: Range<Int>)
     throws -> [UInt8]
   {
-    let lineLength = source.bytesPerRow + 1
-    /// `rows`, and then `repeats` more that are each the same as the row above.
-    func lines(_ rows: Range<Int>, by strategy: Strategy, repeats: Int) -> [UInt8] {
-      var bytes = filter(source, rows: rows, by: strategy)
-      bytes += repeatElement(0, count: repeats * lineLength)
-      for row in rows.count..<rows.count + repeats {
-        bytes[row * lineLength] = RowFilter.up.rawValue
-      }
-      return bytes
+    // Of a run of like rows, all but the first repeat the row above.
+    let above = max(0, detail.lowerBound - 1) / run
+    let below = max(0, source.height - detail.upperBound - 1) / run
+    // Fewer bytes are not worth the seams.
+    guard source.bytesPerRow * run * (above + below) >= 1 << 20 else {
+      return try LibDeflate.deflate(filter(source, rows: 0..<source.height, by: usual), level: 6)
     }
-    let rows = detail.lowerBound..<min(detail.upperBound + 1, source.height)
-    let isWhole = rows.count == source.height
-    let rest = try lines(
-      rows, by: isWhole ? usual : strategy(for: source, rows: detail),
-      repeats: source.height - rows.upperBound)
-    // libdeflate always ends its stream, so the rows above the detail go through our own deflater.
-    let above = rows.lowerBound > 0 ? lines(0..<1, by: usual, repeats: rows.lowerBound - 1) : []
-    let deflater = BlockDeflater()
-    let start =
-      above.isEmpty
-      ? [] : withExtendedLifetime(deflater) { Array(deflater.deflate(above, count: above.count)) }
-    let adler = Checksum.adler(
-      rest, count: rest.count, after: Checksum.adler(above, count: above.count))
-    return try PNGChunk.zlibHeader + start
-      + LibDeflate.deflate(rest, level: isWhole ? 6 : 7, isWrapped: false) + .bigEndian(adler)
+    let repeated = try repeats.value(for: source.bytesPerRow) {
+      let row = [RowFilter.up.rawValue] + [UInt8](repeating: 0, count: source.bytesPerRow)
+      return try OpenBlocks(Array(repeatElement(row, count: run).joined()), level: 9)
+    }
+    let rows = (above > 0 ? 1 + above * run : 0)..<source.height - below * run
+    let middle = try OpenBlocks(
+      filter(source, rows: rows, by: strategy(for: source, rows: detail)), level: 5)
+    let first = above > 0 ? [try OpenBlocks(filter(source, rows: 0..<1, by: usual), level: 6)] : []
+    return OpenBlocks.joined(
+      first + repeatElement(repeated, count: above) + [middle]
+        + repeatElement(repeated, count: below))
   }
 
   /// The better for some strips of `rows`.

@@ -44,9 +44,7 @@ package final class PNGEncoder: Sendable {
     let bands = try Parallel.map((source.height + height - 1) / height, jobs: jobs) {
       band(of: source, rows: $0 * height..<min(($0 + 1) * height, source.height))
     }
-    let adler = bands.reduce(Checksum.emptyAdler) {
-      Checksum.adler(joining: $0, $1.adler, secondCount: $1.filteredCount)
-    }
+    let adler = Checksum.adler(joining: bands.map { ($0.adler, $0.filteredCount) })
     return [PNGChunk.make("IDAT", PNGChunk.zlibHeader)] + bands.map(\.chunk)
       + [PNGChunk.make("IDAT", PNGChunk.zlibEnding(adler: adler))]
   }

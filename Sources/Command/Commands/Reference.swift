@@ -49,5 +49,4 @@ enum Reference {
     try Console.output(text)
     return ExitStatus.success
   }
-
 }

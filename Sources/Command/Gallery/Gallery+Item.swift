@@ -45,6 +45,5 @@ extension Gallery {
       files = pictures.files
       json = "\(members.compactText(forHTML: true).dropLast()), \"pictures\": \(pictures.json)}"
     }
-
   }
 }

@@ -41,5 +41,4 @@ struct ReportPicture {
       (.recorded, result.outcome == .recorded ? result.goldenPath : nil),
     ]
   }
-
 }

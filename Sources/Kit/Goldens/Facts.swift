@@ -4,7 +4,6 @@ struct Facts: Equatable, Sendable {
   let words: [String: String]
   /// For each phase of the transition, its values by what they are: `the card's scale`.
   let motion: [String: [String: String]]
-
 }
 
 extension Facts {

@@ -1,6 +1,5 @@
 /// What a golden records of its alert and of how it was made, as notes in its PNG.
 struct GoldenMark: Sendable {
-
   /// The revision of the drawing.
   let revision: Int
   /// The crop and the scale, as a spec's `output` gives them.
@@ -13,7 +12,6 @@ struct GoldenMark: Sendable {
 }
 
 extension GoldenMark {
-
   private static let optionsKeyword = "AlertShot output"
   private static let layoutKeyword = "AlertShot words"
   private static let factsKeyword = "AlertShot facts"

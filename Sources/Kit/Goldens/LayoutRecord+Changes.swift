@@ -61,7 +61,6 @@ extension LayoutRecord {
     }
     return clauses
   }
-
 }
 
 extension LayoutRecord.Part {

@@ -9,13 +9,11 @@ struct LayoutRecord: Sendable {
     /// `#RRGGBB`, or empty for a text that is meant to be faint.
     let color: String
     let frame: Rect
-
   }
 
   let style: String
   let card: Rect
   let parts: [Part]
-
 }
 
 extension LayoutRecord {
@@ -60,7 +58,6 @@ extension LayoutRecord {
 }
 
 extension Rect {
-
   fileprivate var list: Node { .array([x, y, width, height].map { .rounded($0) }) }
 
   fileprivate init?(_ node: Node?) {

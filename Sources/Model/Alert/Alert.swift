@@ -88,5 +88,4 @@ public struct Alert: Hashable, Sendable {
   }
 
   package var hasTexts: Bool { title?.isEmpty == false || message?.isEmpty == false }
-
 }

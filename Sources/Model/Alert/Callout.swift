@@ -41,5 +41,4 @@ package struct ElementName: Hashable, Sendable {
     self.text = text
     self.location = location
   }
-
 }

@@ -15,7 +15,6 @@ package struct ButtonStyle: Hashable, Sendable {
     package var fill: Color?
     package var weight: Font.Weight?
     package var border: Card.Border?
-
   }
 
   package var text: TextStyle = TextStyle(17, color: Color(hex: 0x007AFF))

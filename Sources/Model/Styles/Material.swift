@@ -10,7 +10,6 @@ package struct Material: Hashable, Sendable {
     package var brightness: Double = 0
     /// The share of the screen that is seen through a much wider blur.
     package var haze: Double = 0
-
   }
 
   /// The Gaussian's standard deviation, in points.

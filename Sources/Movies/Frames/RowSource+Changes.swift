@@ -1,6 +1,5 @@
 /// Frames of one size are compared a band at a time, so that neither is ever whole in memory.
 extension RowSource {
-
   /// The rows, in runs that fit in a processor's cache.
   var bands: [Range<Int>] {
     stride(from: 0, to: height, by: 32).map { $0..<min($0 + 32, height) }

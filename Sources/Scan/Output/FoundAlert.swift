@@ -1,6 +1,5 @@
 /// One alert of the app, with its keys matched to the catalogues.
 struct FoundAlert: Sendable {
-
   var name = ""
   /// From the folder scanned.
   var file: String

@@ -113,7 +113,6 @@ struct SiteFacts {
     }
     return site.place.location
   }
-
 }
 
 extension Place {

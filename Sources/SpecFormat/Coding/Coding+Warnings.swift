@@ -32,7 +32,6 @@ extension Coding {
       for index in items.indices { context.warn(of: unused(index, items.count), in: items[index]) }
     }
   }
-
 }
 
 extension Diagnostic {

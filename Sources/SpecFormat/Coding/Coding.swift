@@ -163,5 +163,4 @@ extension Node {
 
   /// The keywords for a mapping that has all of `keys`.
   static func requiring(_ keys: String...) -> Node { ["required": .array(keys.map(Node.string))] }
-
 }

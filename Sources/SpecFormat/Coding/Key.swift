@@ -6,7 +6,6 @@ struct Key<Root> {
   let apply: (inout Root, Node, SpecContext) throws -> Void
   let write: (Root) -> Node?
   let schema: (SchemaDefinitions) -> Node
-
 }
 
 extension Key {
@@ -44,7 +43,6 @@ extension Key {
       name: name, help: help, apply: { try apply(&$0[keyPath: path], $1, $2) },
       write: { write($0[keyPath: path]) }, schema: schema)
   }
-
 }
 
 extension Coding {

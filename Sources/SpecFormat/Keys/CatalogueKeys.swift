@@ -6,10 +6,6 @@ private struct CatalogueSource {
   var format: StringCatalog.Format?
 }
 
-extension Coding<StringCatalog.Format> {
-  static var format: Coding { choice("format") }
-}
-
 extension Coding<StringCatalog> {
   /// A path, a mapping, or a list of those.
   static var catalog: Coding {
@@ -18,7 +14,7 @@ extension Coding<StringCatalog> {
       Key("table", optional: \.table, .string, "The table of texts that name none."),
       Key("sourceLanguage", optional: \.sourceLanguage, .string, "The app's development language."),
       Key(
-        "format", optional: \.format, .format,
+        "format", optional: \.format, .choice("format"),
         "How 'args' are put in. The default is localized."),
     ]
     let source = Coding<CatalogueSource>.record("'strings'", CatalogueSource(), keys)

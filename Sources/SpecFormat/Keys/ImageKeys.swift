@@ -30,5 +30,4 @@ extension SpecContext {
     }
     return try open(typed) { try Color(path: $0, in: files) }
   }
-
 }

@@ -133,7 +133,7 @@ extension Coding<Text> {
       Key(
         "default", optional: \.defaultText, .string, "The words for a key that is not translated."),
       Key(
-        "format", optional: \.format, .format,
+        "format", optional: \.format, .choice("format"),
         "How 'args' are put in. The default is that of 'strings'."),
       Key("args", \.arguments, Coding<String>.string.list, "Values for the text's placeholders."),
     ]

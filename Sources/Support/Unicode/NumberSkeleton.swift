@@ -2,7 +2,6 @@ import AlertShotICUBridge
 
 /// A way to write numbers, in the syntax of ICU's number skeletons, such as `.00 sign-always`.
 package enum NumberSkeleton {
-
   /// `number`, which is in C's notation, in the locale's digits and separators.
   package static func format(_ number: String, by stems: [String] = [], locale: String) -> String? {
     String(capacity: 2048) {
