@@ -2,8 +2,7 @@ extension Alert {
   /// Every text with what it is, such as `title` or `placeholder`, whether or not it will show.
   var texts: [(role: String, text: Text)] {
     var all = [("title", title), ("message", message)]
-    var pending = Array(
-      (content + fields.map { .field($0) } + buttons.map { .button($0) }).reversed())
+    var pending = Array(content.reversed())
     while let item = pending.popLast() {
       switch item.kind {
       case .label(let text): all.append(("label", text))
@@ -13,6 +12,8 @@ extension Alert {
       default: continue
       }
     }
+    all += fields.flatMap { [("placeholder", $0.placeholder), ("field", $0.text)] }
+    all += buttons.map { ("button", $0.title) }
     for case .label(let text) in callouts.map(\.kind) { all.append(("callout", text)) }
     return all.compactMap { role, text in text.map { (role, $0) } }
   }

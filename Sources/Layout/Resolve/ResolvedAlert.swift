@@ -14,23 +14,26 @@ package final class ResolvedAlert: Sendable {
   let namesElements: Bool
   private let wordings: [Words: Wording]
 
-  init(_ written: Alert, on screen: Screen, namesElements: Bool = false) throws {
+  init(_ written: consuming Alert, on screen: Screen, namesElements: Bool = false) throws {
     try screen.validate()
-    try written.validate()
-    let usual = written.style[written.kind]
-    let mayBePopover =
-      written.kind == .sheet && written.anchor != nil
-      && (written.transition ?? usual.transition).dock == nil
-    let popover = mayBePopover ? usual.asPopover(on: screen.device) : nil
-    design = popover ?? usual
-    anchor = popover == nil ? nil : written.anchor
-    var transition = written.transition ?? design.transition
+    // An alert is large, and this keeps it from being copied.
+    var alert = consume written
+    try alert.validate()
+    var design = alert.style[alert.kind]
+    let isPopover =
+      alert.kind == .sheet && alert.anchor != nil
+      && (alert.transition ?? design.transition).dock == nil
+    if isPopover, let popover = design.asPopover(on: screen.device) {
+      (design, anchor) = (popover, alert.anchor)
+    } else {
+      anchor = nil
+    }
+    var transition = alert.transition ?? design.transition
     // A prompt is not the app's, and the app is not told of it.
-    if written.permission != nil { transition.dimsTint = false }
+    if alert.permission != nil { transition.dimsTint = false }
 
-    let translator = try Translator(written, on: screen)
-    var alert = written
-    for (index, field) in written.allFields.enumerated() where field.isSecure {
+    let translator = try Translator(alert, on: screen)
+    for (index, field) in alert.allFields.enumerated() where field.isSecure {
       alert.allFields[index].text = try field.text.map { text in
         let dots = String(repeating: "•", count: try translator.wording(of: text).string.count)
         return Text(dots, font: text.font, color: text.color, alignment: text.alignment)
@@ -38,14 +41,16 @@ package final class ResolvedAlert: Sendable {
     }
     self.namesElements = namesElements || !alert.callouts.isEmpty
     let namer = self.namesElements ? try Translator(inSourceLanguageOf: alert, on: screen) : nil
-    var wordings: [Words: Wording] = [:]
-    for text in alert.texts.map(\.text) + (alert.permission == .location ? [PromptMap.label] : []) {
+    var wordings = [Words: Wording](minimumCapacity: 8)
+    for (_, text) in alert.texts + (alert.permission == .location ? [("map", PromptMap.label)] : [])
+    {
       guard case let key = Words(text), wordings[key] == nil else { continue }
       var wording = try translator.wording(of: text)
       wording.sourceWords = try? namer?.wording(of: text).string
       wordings[key] = wording
     }
-    self.alert = alert
+    self.alert = consume alert
+    self.design = design
     self.screen = screen
     self.transition = transition
     self.wordings = wordings

@@ -4,7 +4,8 @@ extension Scene {
   }
 
   init(_ resolved: ResolvedAlert, options: SceneOptions) throws {
-    let (alert, screen) = (resolved.alert, resolved.screen)
+    var alert: Alert { _read { yield resolved.alert } }
+    let screen = resolved.screen
     let context = LayoutContext(resolved, options: options)
     var transition = resolved.transition
     let screens = ScreenLayout(context: context, overlay: alert.overlay ?? context.design.overlay)
