@@ -104,7 +104,7 @@ let checks: [Target] = [
   tests("Strings", of: ["Lint"]),
   tests("Text"),
   tests("Codecs"),
-  tests("Scan", of: ["Lint"]),
+  tests("Scan", of: ["Lint", "SpecFormat"], exclude: ["Oracle"]),
   tests("Spec"),
   tests("Painting", of: ["Kit"]),
   tests("Kit", of: ["Movies"]),

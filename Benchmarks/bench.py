@@ -9,6 +9,7 @@ from pathlib import Path
 
 from app_rows import assertions, catalogues, gallery, review, scan, watch
 from drawing_rows import difference, effects, frames, gif, growth, movies, stills
+from growth_rows import growth
 from row import HEADINGS, Row
 from timing import Failure
 from workbench import ROOT, Workbench
@@ -16,7 +17,7 @@ from workbench import ROOT, Workbench
 Group = Callable[[Workbench], Iterator[Row]]
 
 USUAL: list[Group] = [frames, stills, effects, movies, gif, difference, growth]
-USUAL += [gallery, watch, review, catalogues, scan]
+USUAL += [gallery, watch, review, catalogues, scan, growth]
 # `assertions` builds the libraries twice, which takes longer than all the rest.
 GROUPS = {group.__name__: group for group in [*USUAL, assertions]}
 

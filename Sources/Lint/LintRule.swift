@@ -34,6 +34,7 @@ enum LintRules {
     InvalidAlert(),
     UnlocalizedText(),
     UnknownKey(),
+    OptionalText(),
     UnreadableSource(),
   ]
 }

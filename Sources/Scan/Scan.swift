@@ -15,21 +15,21 @@ package struct Scan: Sendable {
 
   /// The folder scanned, as the user gave it.
   package let root: String
-  let alerts: [FoundAlert]
-  let permissions: [FoundPermission]
-  let prompts: [FoundPrompt]
+  /// The app's alerts, and then its prompts.
+  package let alerts: [FoundAlert]
+  /// The table that most texts are in, unless the spec names catalogues of its own.
+  package let strings: StringCatalog?
   package let appName: String?
-  /// The table that most texts are in.
-  let mainTable: Catalogues.Table?
-  /// Whether the spec names catalogues of its own, which its alerts then inherit.
-  let hasGivenCatalogues: Bool
-  /// Their files start from the folder scanned.
-  private let found: [SourceFact]
-
-  package var names: [String] { alerts.map(\.name) + prompts.map(\.name) }
-
+  /// The oldest system that the app runs on, if a project says.
+  package let deploymentTarget: Double?
+  /// `iphone` and `ipad`, if a project says.
+  package let deviceFamilies: [String]?
   /// What was noticed in the app, with paths as the user gave them.
-  package var facts: [SourceFact] { found.map(placed) }
+  package let facts: [SourceFact]
+  let forms: [PlacedForm]
+  let permissions: [FoundPermission]
+  /// The names of the targets that were read.
+  let targets: [String]
 
   /// Throws only if `path` cannot be listed or has no source. Any other failure is a fact.
   package init(path: String, options: Options = Options(), cache: CatalogueCache = CatalogueCache())
@@ -42,43 +42,49 @@ package struct Scan: Sendable {
     }
     let files = try ProjectFiles(
       root: path, excluding: options.exclude.map(Glob.init), source: source)
-    guard !files.sources.isEmpty else {
+    let project = BuiltProject(files)
+    guard !project.sources.isEmpty else {
       throw AlertShotError(
         "this folder has no Swift or Objective-C source for iOS; name the folder of an app",
         file: path)
     }
-    let (index, unread) = try Self.index(of: files.sources, in: path, source: source)
-    let info = AppInfo(files, root: path, source: source)
-    let catalogues = Catalogues(
-      given: options.catalogues.map { Files.path(to: $0, from: path) }.map { $0 == "." ? "" : $0 },
-      folders: files.catalogueFolders, root: path, cache: cache)
-    hasGivenCatalogues = !options.catalogues.isEmpty
+    let (index, unread) = try Self.index(of: project.sources, in: path, source: source)
+    let info = AppInfo(files, project: project)
+    let given = options.catalogues.map { Files.path(to: $0, from: path) }.map {
+      $0 == "." ? "" : $0
+    }
+    let catalogues = Catalogues(given: given, project: project, root: path, cache: cache)
+    let survey = Survey(
+      index: index, wrappers: options.wrappers, deploymentTarget: project.deploymentTarget ?? 0)
     let sites = Site.all(
-      from: try Search.findings(in: index, wrappers: options.wrappers), catalogues: catalogues,
+      from: try Search.findings(in: survey), catalogues: catalogues,
       samples: Samples(chosen: options.samples, appName: info.name))
-    alerts = Self.alerts(at: sites, catalogues: catalogues)
-    permissions = info.permissions
-    appName = info.name
-    mainTable =
-      alerts.flatMap(\.form.tables).commonest
-      ?? catalogues.tables(named: Catalogues.defaultName, near: "").first
-    prompts = FoundPrompt.all(
+    forms = PlacedForm.all(at: sites)
+    let mainTable =
+      forms.flatMap(\.form.tables).commonest
+      ?? catalogues.tables(in: Catalogues.Scope(table: Catalogues.defaultName, file: "-")).first {
+        _ in true
+      }
+    let prompts = FoundPrompt.all(
       in: info, catalogues: catalogues,
-      isTranslated: mainTable.map(catalogues.localeCount) ?? 0 > 1)
+      isTranslated: mainTable.map(catalogues.locales)?.count ?? 0 > 1)
+    let maker = AlertMaker(
+      root: path, catalogues: catalogues, mainTable: mainTable, hasGivenCatalogues: !given.isEmpty,
+      appName: info.name)
+    alerts = try forms.map(maker.alert) + prompts.map(maker.alert)
+    strings = try given.isEmpty ? mainTable.map { try catalogues.catalog(of: [$0]) } : nil
+    (appName, permissions, targets) = (info.name, info.permissions, project.targetNames)
+    (deploymentTarget, deviceFamilies) = (project.deploymentTarget, project.deviceFamilies)
     let noCatalogue =
       catalogues.isEmpty && catalogues.failures.isEmpty
       ? SiteFacts.missingCatalogue(for: sites) { Self.catalogue(beside: path, in: source) } : nil
-    let failures = files.failures + unread + info.failures + catalogues.failures
+    let failures =
+      files.failures.filter { project.mayHave($0.path) }.map(\.error) + unread + catalogues.failures
     let all =
       failures.map { Self.fact(unread: $0, root: path) } + (noCatalogue.map { [$0] } ?? [])
-      + sites.flatMap { SiteFacts(site: $0, catalogues: catalogues).all } + prompts.flatMap(\.facts)
-    found = all.distinct
-  }
-
-  func placed(_ fact: SourceFact) -> SourceFact {
-    var placed = fact
-    placed.location?.file = ProjectFiles.path(fact.location?.file ?? "", in: root)
-    return placed
+      + sites.flatMap { SiteFacts(site: $0).all } + prompts.flatMap(\.facts)
+      + FoundPrompt.undrawn(in: info)
+    facts = all.distinct.map(maker.placed)
   }
 
   private static func index(of paths: [String], in root: String, source: FileSource) throws -> (
@@ -99,39 +105,26 @@ package struct Scan: Sendable {
     .Unit?
   {
     let whole = FilePath.join(root, path)
-    let bytes = try source.read(whole, limit: ScanLimits.fileBytes, kind: "source file")
-    let language = Language(suffix: FilePath.suffix(path)) ?? .swift
-    // Compilers too read UTF-8, whatever stray bytes the comments hold.
-    let text = try SourceText(String(decoding: bytes, as: UTF8.self), file: whole)
-    let file = try SourceFile(text, path: path, language: language)
-    return NotAppCode.isFile(file) ? nil : Index.Unit(file)
-  }
-
-  private static func alerts(at sites: [Site], catalogues: Catalogues) -> [FoundAlert] {
-    var alerts = sites.flatMap { site in
-      let forms = Array(site.forms.prefix(ScanLimits.branches))
-      let line = site.place.file.line(of: site.place.position)
-      return zip(Naming.names(of: forms, in: site.place.declaration), forms).map {
-        FoundAlert(
-          name: $0, file: site.place.file.path, line: line, form: $1,
-          facts: SiteFacts(site: site, catalogues: catalogues).facts(about: [$1]))
+    do {
+      let file = try SourceFile(contentsOf: whole, path: path, in: source)
+      return NotAppCode.isFile(file) ? nil : Index.Unit(file)
+    } catch  where path.hasSuffix(".h") {
+      // A header of C's may open a brace that another closes. Only Objective-C can make an alert.
+      let text = String(
+        decoding: try source.read(whole, limit: ScanLimits.fileBytes, kind: "source file"),
+        as: UTF8.self)
+      guard ["@\"", "@interface", "NSLocalized", "<<<<<<<"].contains(where: text.contains) else {
+        return nil
       }
+      throw error
     }
-    Naming.makeUnique(&alerts)
-    for index in alerts.indices {
-      alerts[index].form = alerts[index].form.hidingSecrets {
-        .literal(String(repeating: "•", count: $0.words.count))
-      }
-    }
-    return alerts
   }
 
   /// A catalogue in the folder above `root`, or in one beside it. A repository is a whole app.
   private static func catalogue(beside root: String, in source: FileSource) -> String? {
     guard !source.exists(FilePath.join(root, ".git")) else { return nil }
     return CatalogueSearch.folders(under: FilePath.join(root, ".."), in: source, depth: 1).found
-      .first
-      .map { Files.path(to: $0, from: ".") }
+      .first.map { Files.path(to: $0, from: ".") }
   }
 
   private static func fact(unread error: AlertShotError, root: String) -> SourceFact {
@@ -139,9 +132,4 @@ package struct Scan: Sendable {
     location?.file.trimPrefix(FilePath.join(root, ""))
     return SourceFact(.unread(reason: "left out of the scan: " + error.message), at: location)
   }
-}
-
-extension AlertForm<Wording> {
-  /// The table of each key that a catalogue has.
-  var tables: [Catalogues.Table] { texts.flatMap(\.parts).compactMap(\.key?.table) }
 }

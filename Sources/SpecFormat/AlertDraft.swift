@@ -20,10 +20,46 @@ struct AlertDraft {
   /// Changes to the style's own transition, which wait until the styles are known.
   var transitionChanges: [Node] = []
 
+  /// Whether the app draws it itself, so that its style is only a stand-in.
+  var isCustom = false
+  var availability = Availability.everywhere
+
+  /// What the top level starts from: a scanned app's name and main catalogue.
+  init(name: String, in scan: Scan? = nil) {
+    self.name = name
+    app = scan?.appName.map { Text($0) }
+    alert.strings = scan?.strings
+  }
+
+  /// What a scan has found, with the other keys as they are here.
+  func showing(_ found: FoundAlert) -> AlertDraft {
+    var draft = self
+    let own = found.alert
+    (draft.name, draft.source, draft.availability) = (found.name, found.source, found.availability)
+    draft.alert.title = own.title ?? alert.title
+    draft.alert.message = own.message ?? alert.message
+    draft.alert.strings = own.strings ?? alert.strings
+    if !own.buttons.isEmpty { draft.alert.buttons = own.buttons }
+    if !own.fields.isEmpty { draft.alert.fields = own.fields }
+    if own.kind == .sheet { (draft.alert.kind, draft.alert.isPopover) = (.sheet, own.isPopover) }
+    draft.permission = found.permission ?? permission
+    draft.app = found.app ?? app
+    if let style = Style.all.first(where: { $0.name == found.standIn }) {
+      (draft.styles, draft.isCustom) = (Axis(entries: [style]), true)
+    }
+    return draft
+  }
+
   static var keys: [Key<AlertDraft>] {
     [
       Key("name", \.name, .string, "The start of its file names. The default is the spec's."),
       Key("source", optional: \.source, .place, "Where the app's code shows it, as FILE:LINE."),
+      Key(
+        "custom", \.isCustom, .flag,
+        "The app draws it itself, so its style is a stand-in that flags do not replace."),
+      Key(
+        "only", \.availability, .only,
+        "The system or the device that alone shows it. Other variants are left out."),
     ]
       + alertKeys.map { $0.inside(\.alert) } + variantKeys(keepsNames: false)
       + [
@@ -52,7 +88,7 @@ struct AlertDraft {
   static func variantKeys(keepsNames: Bool) -> [Key<AlertDraft>] {
     [
       Key(
-        "style", \.styles, Axis.coding(.style, keepsNames: keepsNames),
+        "style", \.styles, Axis.coding(.styleByName, keepsNames: keepsNames),
         "A built-in style, a file, or your own."),
       Key("device", \.devices, Axis.coding(.device, keepsNames: keepsNames)),
       Key(
@@ -75,7 +111,7 @@ struct AlertDraft {
       Coding(
         read: { node, _, context in
           node.isNull ? [] : try item.list(node, in: context)
-        },
+        }, write: item.list.write,
         schema: { .anyOf(item.list.schema($0), ["type": "null"]) }
       ).refusing(
         "this could be one item or several; put a list in brackets, as in [OK, Cancel], or quote it",
@@ -102,6 +138,7 @@ struct AlertDraft {
       Key(
         "anchor", optional: \.anchor, Coding<Rect>.rect.replacing,
         "The control that a sheet comes from."),
+      Key("popover", \.isPopover, .flag, "A sheet comes from a control whose place is not known."),
       Key("tilt", \.tilt, .tilt),
       Key("drag", \.drag, .drag, "The gesture of the drag phase."),
       Key(
@@ -126,7 +163,7 @@ struct AlertDraft {
   private func changingTransition(of style: Style) throws -> Style {
     var style = style
     for node in transitionChanges {
-      for path in [\Design.transition] + (alert.anchor == nil ? [] : [\.popover.transition]) {
+      for path in [\Design.transition] + (alert.isAnchored ? [\.popover.transition] : []) {
         style[alert.kind][keyPath: path] = try Coding.transition(
           node, over: style[alert.kind][keyPath: path], in: SpecContext())
       }
@@ -141,7 +178,8 @@ struct AlertDraft {
     )
   }
 
-  func variants() throws -> Variants {
+  /// `nil` if it shows in none of them.
+  func variants() throws -> Variants? {
     var alert = alert
     if let permission { alert.ask(for: permission, app: app ?? "App") }
     alert.lint = lint.settings(forAlert: name)
@@ -171,11 +209,19 @@ struct AlertDraft {
       appearances: appearances.resolve(into: &screen.appearance),
       textSizes: textSizes.resolve(into: &screen.textSize),
       locales: locales.resolve(into: &screen.locale, all: catalogLocales()) { $0 })
-    matrix.styles = try matrix.styles.map(changingTransition)
+    let styles = matrix.styles.isEmpty ? [alert.style] : matrix.styles
+    guard isCustom || styles.contains(where: availability.includes),
+      (matrix.devices.isEmpty ? [screen.device] : matrix.devices).contains(
+        where: availability.includes)
+    else { return nil }
+    matrix.devices = matrix.devices.filter(availability.includes)
+    matrix.styles = try matrix.styles.filter { isCustom || availability.includes($0) }.map(
+      changingTransition)
     if matrix.styles.isEmpty { alert.style = try changingTransition(of: alert.style) }
     var variants = try Variants(of: alert, named: name, on: screen, matrix: matrix)
     variants.base.options = options
     variants.base.source = source
+    variants.base.isCustom = isCustom
     return variants
   }
 }

@@ -1,11 +1,8 @@
 /// One alert of a spec, before it is read.
 struct AlertItem {
-  /// What a scan found, with paths that start from the working folder.
-  var found: Node?
+  var found: FoundAlert?
   /// What the spec's `alerts` say.
   var written: Node?
-  /// What the scan noticed in the found alert's texts.
-  var facts: [SourceFact] = []
   /// For an item that has the name of none of them, the names of the found alerts.
   var otherNames: [String]?
 
@@ -13,31 +10,30 @@ struct AlertItem {
     .record("an alert", AlertDraft(name: ""), AlertDraft.keys).constrained(.requiring("name"))
   }
 
-  /// The found alerts, each with the item of `alerts` that has its name, and then the other items.
+  var name: String? { found?.name ?? written?.member("name")?.text }
+
+  /// The found alerts, each with the item of `alerts` that has its name, and then the other items. One
+  /// that another's picture stands for is left out, unless an item names it.
   static func merging(_ written: [Node], into scan: Scan?) -> [AlertItem] {
-    var items = (scan?.entries ?? []).map {
-      AlertItem(found: $0.value.located(at: $0.location), facts: $0.facts)
-    }
-    let places = Dictionary(zip(scan?.names ?? [], items.indices)) { first, _ in first }
+    var items = (scan?.alerts ?? []).map { AlertItem(found: $0) }
+    let names = scan?.alerts.map(\.name)
+    let places = Dictionary(zip(names ?? [], items.indices)) { first, _ in first }
     for node in written {
       if let place = node.member("name")?.text.flatMap({ places[$0] }), items[place].written == nil
       {
         items[place].written = node
       } else {
-        items.append(AlertItem(written: node, otherNames: scan?.names))
+        items.append(AlertItem(written: node, otherNames: names))
       }
     }
-    return items
+    return items.filter { $0.found?.sameAs == nil || $0.written != nil }
   }
 
   func read(over top: AlertDraft, in context: SpecContext) throws -> AlertDraft {
-    let coding = Self.coding
-    var draft = top
-    if let found {
-      draft = try context.starting(from: ".") { try coding(found, over: top, in: context) }
-    }
+    var draft = found.map(top.showing) ?? top
+    try Limits.buttons.check(draft.alert.buttons.count)
     guard let written else { return draft }
-    draft = try coding(written, over: draft, in: context)
+    draft = try Self.coding(written, over: draft, in: context)
     guard let name = written.member("name") else {
       throw written.error("each of 'alerts' needs a name; add 'name'")
     }

@@ -26,7 +26,8 @@ struct Axis<Value> {
           node.items != nil || entries.contains { $0 == nil }
           || (keepsNames && current?.isList == true)
         return Axis(entries: entries, isList: isList, location: node.location)
-      }, schema: entry.list.constrained(["minItems": .int(1)]).schema)
+      }, write: { $0.entries.count == 1 ? $0.entries[0].flatMap(value.write) : nil },
+      schema: entry.list.constrained(["minItems": .int(1)]).schema)
   }
 
   /// Gives a single value to `setting`, or else returns the list. A name that comes twice counts once.

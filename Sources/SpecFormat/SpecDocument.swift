@@ -8,6 +8,8 @@ package struct SpecDocument: Sendable {
   package let warnings: [Diagnostic]
   /// What a scan noticed in the app.
   package let facts: [SourceFact]
+  /// Those of the facts that no entry has, since they are about the app or about an alert that is not drawn.
+  package let looseFacts: [SourceFact]
   /// The folder that `scan` names.
   package let scannedFolder: String?
   /// What the top level's `lint` says of the findings that belong to no alert.
@@ -34,7 +36,7 @@ package struct SpecDocument: Sendable {
     facts = (unreadable ?? []) + (scan?.facts ?? [])
     scannedFolder = scan?.root
     let top = try Self.coding(
-      root, over: Self.blank(named: name, for: scan, in: context), in: context)
+      root, over: AlertDraft(name: name, in: scan), in: context)
     lint = top.lint.settings(forAlert: nil)
 
     var failures: [AlertShotError] = []
@@ -45,8 +47,8 @@ package struct SpecDocument: Sendable {
       do {
         return (try item.read(over: top, in: context), item)
       } catch {
-        failures.append(AlertShotError(error))
-        unread += [item.written, item.found].compactMap { $0?.member("name")?.text }
+        failures.append(AlertShotError(error, at: item.found?.source ?? root.location))
+        unread += item.name.map { [$0] } ?? []
         return nil
       }
     }
@@ -54,14 +56,16 @@ package struct SpecDocument: Sendable {
     let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
     var count = 0
     var unusedKeys = UnusedAlertKeys()
-    entries = try drafts.map { draft, item in
-      let location = (item.found ?? item.written ?? root).location
+    let drawn = try drafts.compactMap { draft, item -> (entry: SpecEntry, item: AlertItem)? in
+      let location = item.found?.source ?? (item.written ?? root).location
       do {
-        let draft =
+        let styles = draft.styles
+        var draft =
           try overrides.map { node in
             try context.starting(from: ".") { try flags(node, over: draft, in: context) }
           } ?? draft
-        let variants = try draft.variants()
+        if draft.isCustom { draft.styles = styles }
+        guard let variants = try draft.variants() else { return nil }
         // Flags may leave out the very variants in which a key has its effect.
         if overrides == nil { unusedKeys.look(at: variants, in: [item.written ?? root, root]) }
         count += variants.count
@@ -69,15 +73,24 @@ package struct SpecDocument: Sendable {
         let moments = Phase.allCases.flatMap { phase in
           (draft.moments[phase] ?? []).map { (phase, $0) }
         }
-        return SpecEntry(
-          variants: variants, location: location, moments: moments, facts: item.facts)
+        return (
+          SpecEntry(
+            variants: variants, location: location, moments: moments, facts: item.found?.facts ?? []
+          ), item
+        )
       } catch {
         throw AlertShotError(error, at: location)
       }
     }
+    entries = drawn.map(\.entry)
+    let taken = Set(entries.flatMap(\.facts))
+    looseFacts =
+      (facts.filter(\.isAboutApp)
+      + (scan?.alerts ?? []).flatMap(\.facts).filter { !taken.contains($0) }).distinct
     if let node = root.member("flow") {
-      let parts = zip(entries, drafts).map {
-        FlowScript.Part(entry: $0, hasOwnBackground: $1.1.written?.member("background") != nil)
+      let parts = drawn.map {
+        FlowScript.Part(
+          entry: $0.entry, hasOwnBackground: $0.item.written?.member("background") != nil)
       }
       do {
         flow = try FlowScript.entry(
@@ -99,19 +112,6 @@ package struct SpecDocument: Sendable {
       "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "AlertShot spec",
     ]
     return head + coding.schema(definitions) + ["$defs": .object(definitions.schemas)]
-  }
-
-  /// What the top level starts from: a scanned app's name and main catalogue.
-  private static func blank(named name: String, for scan: Scan?, in context: SpecContext) throws
-    -> AlertDraft
-  {
-    var draft = AlertDraft(name: name)
-    draft.app = scan?.appName.map { Text($0) }
-    guard let strings = scan?.strings?.located(at: FileLocation(file: name)) else { return draft }
-    draft.alert.strings = try context.starting(from: ".") {
-      try Coding<StringCatalog>.catalog(strings, in: context)
-    }
-    return draft
   }
 
   /// With neither `alerts` nor `scan`, the top level is the one alert. An app that was not read

@@ -25,6 +25,7 @@ extension Catalogue {
     let source = try source(for: query)
     var translation = Translation(
       key: query.key, in: source.table, locale: locale, fallback: source.fallback, device: device)
+    translation.isScanned = query.isScanned
     let formatted = translation.fill(
       with: query.arguments, locale: query.format ?? source.format == .localized ? locale : nil,
       isMarkdown: query.isMarkdown)

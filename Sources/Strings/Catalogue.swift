@@ -9,11 +9,14 @@ package final class Catalogue: Sendable {
     let tables: [StringTable]
     let sourceLanguage: String?
     let format: StringCatalog.Format
+    /// The locales that the app ships, if it has others in its folders.
+    package let shipped: [String]?
 
     package init(
       _ folder: CatalogueFolder, table typed: String?, sourceLanguage: String?,
-      format: StringCatalog.Format
+      format: StringCatalog.Format, shipped: [String]? = nil
     ) throws {
+      self.shipped = try shipped?.map { try LocaleNames.tag($0, at: nil) }
       let language = try sourceLanguage.map { try LocaleNames.tag($0, at: nil) }
       let name = try folder.defaultTableName(typed)
       tables = try (name.map { [$0] } ?? folder.tableNames).map {
@@ -25,6 +28,15 @@ package final class Catalogue: Sendable {
       self.format = format
     }
 
+    package var path: String { folder.path }
+    package var tableName: String? { defaultTable?.name }
+
+    var locales: [String] {
+      tables.flatMap { table in
+        table.locales.filter { $0 == table.sourceLocale || shipped?.contains($0) != false }
+      }
+    }
+
     func table(_ name: String) throws -> StringTable {
       try folder.table(name, sourceLanguage: sourceLanguage)
     }
@@ -33,7 +45,7 @@ package final class Catalogue: Sendable {
   /// For an alert with no `strings`, whose keys need their defaults.
   package static let empty: Catalogue = Catalogue([])
 
-  let parts: [Part]
+  package let parts: [Part]
   /// Every text size, appearance and orientation asks the same again.
   let answers = Cache<Question, FoundText>(budget: 1024)
 
@@ -43,5 +55,5 @@ package final class Catalogue: Sendable {
 
   package var sourceLocale: String { parts.first?.tables.first?.sourceLocale ?? "en" }
   /// The paths that it was made from.
-  package var paths: [String] { parts.map(\.folder.path) }
+  package var paths: [String] { parts.map(\.path) }
 }

@@ -29,9 +29,8 @@ extension StringCatalog {
   }
 
   package init(_ contents: Catalogue) {
-    let tables = contents.parts.flatMap(\.tables)
     self.init(
-      locales: Set(tables.flatMap(\.locales)).sorted(), sourceLocale: contents.sourceLocale,
+      locales: Set(contents.parts.flatMap(\.locales)).sorted(), sourceLocale: contents.sourceLocale,
       handle: contents)
   }
 

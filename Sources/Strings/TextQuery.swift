@@ -9,6 +9,8 @@ package struct TextQuery: Hashable, Sendable {
   var format: StringCatalog.Format?
   /// The answer is then Markdown in which each argument is verbatim.
   var isMarkdown = false
+  /// Whether a scan has checked the arguments against the source text.
+  var isScanned = false
 }
 
 /// The answer to a `TextQuery`.

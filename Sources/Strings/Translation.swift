@@ -12,6 +12,9 @@ package struct Translation: Sendable {
   /// The text as a spec has it drawn. `nil` where a catalogue is checked alone.
   package private(set) var formatted: Formatted?
 
+  /// Whether a scan has checked the arguments against the source text, at the call.
+  package internal(set) var isScanned: Bool = false
+
   package init(key: String, in table: StringTable, locale: String, fallback: Entry?, device: String)
   {
     self.key = key

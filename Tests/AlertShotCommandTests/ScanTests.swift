@@ -30,7 +30,8 @@ import Testing
     #expect(shown["permission.camera.de"]?[1] == "Larder liest die Strichcodes deiner Einkäufe.")
     #expect(shown[Self.signOut + ".de"] == ["Von Larder abmelden?", "Abbrechen", "Abmelden"])
     #expect(shown["sync.report.sync-failed.sync-offline.ja"]?[1] == "オフラインです。保留中の変更：3件")
-    #expect(shown["pantry.shelf-delete.de"]?.contains("Abbrechen") == true)
+    // In iOS 26 a dialog is a popover, which has no cancel button.
+    #expect(shown["pantry.shelf-delete.de"]?.suffix(1) == ["Löschen"])
   }
 
   @Test func theKeyGivesWhatTheCommandPrints() throws {

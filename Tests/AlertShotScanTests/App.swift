@@ -24,7 +24,7 @@ struct App {
   /// Each alert as `title | message | buttons`. A key is `<key>`, a word of iOS's `[word]`, and a
   /// run-time value `?`.
   var alerts: [String] {
-    scan.alerts.map(\.form).map { form in
+    scan.forms.map(\.form).map { form in
       let buttons = form.buttons.map {
         Self.text($0.title) + ($0.role == .default ? "" : ":\($0.role)")
       }
@@ -33,9 +33,9 @@ struct App {
     }
   }
 
-  var titles: [String] { scan.alerts.map { Self.text($0.form.title) } }
-  var lines: [Int] { scan.alerts.map(\.line) }
-  var names: [String] { scan.alerts.map(\.name) }
+  var titles: [String] { scan.forms.map { Self.text($0.form.title) } }
+  var lines: [Int] { scan.forms.compactMap(\.location.line) }
+  var names: [String] { scan.forms.map(\.name) }
 
   /// Each as `file:line rule`.
   var findings: [String] {
@@ -51,6 +51,7 @@ struct App {
     case .literal(let words): words
     case .system(let word): "[\(word)]"
     case .sample: "?"
+    case .edited(let inner, _): "~" + text(inner)
     case .joined(let pieces): pieces.map(text).joined()
     case .key(let key):
       "<" + (key.tableName == "Localizable" ? "" : key.tableName + "/") + key.key + ">"

@@ -67,6 +67,28 @@ import Testing
       ])
   }
 
+  @Test func aFlatSwitchMayHave256Cases() throws {
+    let cases = (1...256).map { "case \($0): \"T\($0)\"" }.joined(separator: "\n")
+    let app = try App(swift: showing("t", after: "let t = switch code {\n\(cases)\n}"))
+    #expect(Set(app.titles).count == 256)
+    #expect(app.findings == [])
+  }
+
+  @Test func whatALoopOfUnknownLengthCountsIsNotKnown() throws {
+    let loop = "var n = 0; var all: [String] = []; for item in items { n += 1; all.append(item) }"
+    #expect(
+      try App(swift: showing(#""Of \(n) and \(all.count)""#, after: loop)).titles == ["Of ? and ?"])
+  }
+
+  @Test func whatIsNotFollowedIsASampleAndSaysWhy() throws {
+    let app = try App(swift: showing(#""a b".padding(toLength: 9, withPad: ".", startingAt: 0)"#))
+    #expect(app.titles == ["?"])
+    #expect(
+      app.messages == [
+        "a sample stands for 'padding', as 'padding' is not followed; choose its words under 'samples'"
+      ])
+  }
+
   @Test func stateGivesAnAlertForEachOccasion() throws {
     let app = try App(
       swift: """

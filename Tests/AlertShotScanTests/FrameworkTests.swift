@@ -21,7 +21,7 @@ import Testing
           alert.preferredAction = go
         }
         """)
-    let form = try #require(app.scan.alerts.first?.form)
+    let form = try #require(app.scan.forms.first?.form)
     #expect(app.alerts == ["T | M | No:cancel, Go:destructive"])
     #expect(form.buttons.map(\.isPreferred) == [false, true])
     #expect(form.buttons.map(\.isEnabled) == [true, false])
@@ -52,7 +52,7 @@ import Testing
         }
         """)
     #expect(app.alerts == ["T | - | ?"])
-    #expect(app.scan.alerts.map(\.form.isSheet) == [true])
+    #expect(app.scan.forms.map(\.form.isSheet) == [true])
   }
 
   @Test func anExtensionOfAnotherTypeDoesNotHideApplesOwn() throws {
@@ -119,7 +119,7 @@ import Testing
     (#".alert(isPresented: $a, error: e) {}"#, "? | - | [ok]"),
     (
       #".confirmationDialog("T", isPresented: $a) { ForEach(["A", "B"], id: \.self) { Button($0) {} } }"#,
-      "<T> | - | A, B, [cancel]:cancel"
+      "- | - | A, B, [cancel]:cancel"
     ),
     (
       #".confirmationDialog("T", isPresented: $a, titleVisibility: .hidden) { Choices() }"#,
@@ -153,7 +153,7 @@ import Testing
           state.alert = AlertState { TextState("A") } actions: {
             ButtonState(role: .destructive, action: .go) { TextState("Go") }
           } message: { TextState("M") }
-          state.dialog = .init(title: TextState("B"), buttons: [.cancel(TextState("No"))])
+          state.dialog = .init(title: TextState("B"), titleVisibility: .visible, buttons: [.cancel(TextState("No"))])
         }
         extension AlertState where Action == Never { static let third = Self { TextState("C") } }
         """)
@@ -161,7 +161,7 @@ import Testing
       app.alerts == [
         "<A> | <M> | <Go>:destructive, [cancel]:cancel", "<B> | - | <No>:cancel", "<C> | - | [ok]",
       ])
-    #expect(app.scan.alerts.map(\.form.isSheet) == [false, true, false])
+    #expect(app.scan.forms.map(\.form.isSheet) == [false, true, false])
   }
 
   @Test func anotherModulesAlertTypeDoesNotHideSwiftUIs() throws {

@@ -43,9 +43,9 @@ import Testing
     try FileManager.default.createSymbolicLink(
       atPath: folder["App/Loop"], withDestinationPath: "..")
     try FileManager.default.createSymbolicLink(atPath: folder["Self"], withDestinationPath: "Self")
-    #expect(try Scan(path: folder.path).alerts.map(\.file) == ["App/A.swift"])
+    #expect(try Scan(path: folder.path).forms.map(\.location.file) == ["App/A.swift"])
     try folder.write("Other/B.swift", showing(#""B""#))
-    #expect(try Scan(path: folder["App"]).alerts.map(\.file) == ["A.swift"])
+    #expect(try Scan(path: folder["App"]).forms.map(\.location.file) == ["A.swift"])
   }
 
   @Test(arguments: [
@@ -79,10 +79,10 @@ import Testing
     #expect(app.lines.count + app.findings.count > 0)
   }
 
-  @Test func aTextThatDoublesStaysWithinTheLimit() throws {
+  @Test func aTextThatDoublesIsPastTheLimit() throws {
     let app = try App(
       swift: showing("s", after: #"var s = "ab";"# + String(repeating: "s = s + s;", count: 40)))
-    #expect(app.titles.map(\.count) == [Limits.textCharacters])
+    #expect(app.findings == ["A.swift:3 unreadable-source"])
   }
 
   @Test(arguments: [

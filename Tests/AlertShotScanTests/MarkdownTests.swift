@@ -1,3 +1,4 @@
+import AlertShotSpecFormat
 import Testing
 
 @testable import AlertShotScan
@@ -14,7 +15,7 @@ struct MarkdownTests {
     (#"NSLocalizedString("**all**", comment: "")"#, "**all**"), (#""**\("_a_")**""#, "_a_"),
   ])
   func swiftUIsKeysLoseTheirMarks(expression: String, words: String) throws {
-    #expect(try title(expression).scan.alerts.first?.form.title?.words == words)
+    #expect(try title(expression).scan.forms.first?.form.title?.words == words)
   }
 
   @Test(arguments: [("Delete **all**?", true), ("Delete 2 * 3?", false)])

@@ -62,7 +62,7 @@ import Testing
       "App/en.lproj/Localizable.strings": "both = A; app = A;",
       "Widget/en.lproj/Localizable.strings": "both = W;",
     ])
-    #expect(app.scan.alerts.flatMap(\.form.tables).map(\.folder) == ["App", "Widget", "App"])
+    #expect(app.scan.forms.flatMap(\.form.tables).map(\.folder) == ["App", "Widget", "App"])
   }
 
   @Test func theProjectGivesTheNameAndTheUsageDescriptions() throws {
@@ -84,7 +84,7 @@ import Testing
       "App/Info.plist": "{ NSFaceIDUsageDescription = \"To unlock\"; }",
     ])
     #expect(app.scan.appName == "Vorrat Pro")
-    #expect(app.scan.alerts.first?.form.title?.words == "Vorrat Pro")
+    #expect(app.scan.forms.first?.form.title?.words == "Vorrat Pro")
     #expect(app.scan.permissions.map(\.name) == ["camera", "faceID"])
     #expect(
       app.scan.permissions.map(\.file) == ["Larder.xcodeproj/project.pbxproj", "App/Info.plist"])
@@ -110,7 +110,7 @@ import Testing
       #"String(format: "%@, %@, %d, %@", user.nickname, user.email, total, error.localizedDescription)"#
     let app = try App(["A.swift": showing(title)], options: options)
     #expect(
-      app.scan.alerts.first?.form.title?.words
+      app.scan.forms.first?.form.title?.words
         == "Bo, jane@example.com, 21, The operation could not be completed.")
   }
 }

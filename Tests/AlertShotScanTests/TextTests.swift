@@ -24,7 +24,7 @@ import Testing
       #"String.localizedStringWithFormat(NSLocalizedString("%d left", comment: ""), 2)"#,
       "<%d left>(2)"
     ),
-    (#"NSLocalizedString("k", comment: "").uppercased()"#, "<k>"),
+    (#"NSLocalizedString("k", comment: "").uppercased()"#, "~<k>"),
     (#"NSLocalizedString("error.\(code)", comment: "")"#, "?"),
     (#""k".localized()"#, "<k>"),
     ("error.localizedDescription", "?"),
@@ -136,6 +136,6 @@ import Testing
       swift: showing(#"String(localized: "\(a) of \(b)")"#),
       strings: #""%lld of %@" = "%1$lld/%2$@";"#)
     #expect(app.titles == ["<%lld of %@>(?, ?)"])
-    #expect(app.scan.alerts.first?.form.title?.words == "3/Example")
+    #expect(app.scan.forms.first?.form.title?.words == "3/Example")
   }
 }

@@ -134,6 +134,22 @@ import Testing
     #expect(app.lines == [15, 16])
   }
 
+  @Test func aBuilderIsReadWhereItIsFilledIn() throws {
+    let app = try App(
+      swift: """
+        final class Builder {
+          private var title: String?
+          private var actions: [UIAlertAction] = []
+          func titled(_ text: String) -> Self { title = text; return self }
+          func action(_ text: String) -> Self { actions.append(UIAlertAction(title: text, style: .default)); return self }
+          func show() { let alert = UIAlertController(title: title, message: nil, preferredStyle: .alert); actions.forEach(alert.addAction) }
+        }
+        func f() { Builder().titled("T").action("A").action("B").show() }
+        """)
+    #expect(app.alerts == ["T | - | A, B"])
+    #expect(app.lines == [8])
+  }
+
   @Test func aViewModifierIsFollowedToItsUse() throws {
     let app = try App(
       swift: """
@@ -151,7 +167,7 @@ import Testing
   @Test func aLibrarysCallIsGuessedAndSaidToBe() throws {
     let app = try App(
       swift:
-        #"func f() { kit.showAlert(title: "T", message: "M"); kit.showBanner(title: "T", message: "M") }"#
+        #"func f() { kit.showAlert(title: "T", message: "M"); kit.showPage(title: "T", message: "M") }"#
     )
     #expect(app.alerts == ["T | M | [ok]"])
     #expect(app.findings == ["A.swift:1 unresolved-alert"])
@@ -160,7 +176,7 @@ import Testing
   @Test func aLibrarysInitializerGivesOnlyWhatItsLabelsSay() throws {
     let app = try App(swift: #"func f() { present(UIAlertController(with: error, title: "T")) }"#)
     #expect(app.alerts == ["T | ? | "])
-    #expect(app.scan.alerts.map(\.form.isSheet) == [false])
+    #expect(app.scan.forms.map(\.form.isSheet) == [false])
     #expect(app.findings == ["A.swift:1 unresolved-alert"])
   }
 

@@ -15,8 +15,7 @@ struct ScannedPromptTests {
       """
       { LSRequiresIPhoneOS = YES;
         NSCameraUsageDescription = "$(PRODUCT_NAME) is 100% for scans.";
-        NSCalendarsUsageDescription = Old; NSCalendarsFullAccessUsageDescription = New;
-        NSSiriUsageDescription = Siri; }
+        NSCalendarsUsageDescription = Old; NSCalendarsFullAccessUsageDescription = New; }
       """)
     try folder.write("Add/Info.plist", "{ NSExtension = {}; NSCameraUsageDescription = Other; }")
   }

@@ -59,7 +59,7 @@ struct FormatTests {
 
   @Test func literalsAndSamples() {
     #expect(FormatString.literals(of: "50% off %@ and %2$.1f%%") == ["50% off ", " and ", "%"])
-    #expect(FormatString.samples(for: "%@ has %lld of %.1f") == ["", "3", "1.5"])
+    #expect(FormatString.signature(of: "%@ has %lld of %.1f").samples == ["", "3", "1.5"])
   }
 
   @Test func otherConversions() {

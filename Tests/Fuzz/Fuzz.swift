@@ -63,7 +63,7 @@ enum Fuzz: String {
 
   private static func lookUp(in bytes: [UInt8], file: String, path: String) throws {
     try Outputs().write([bytes], to: OutputFile(named: file))
-    let catalog = try StringCatalog(contentsOf: URL(filePath: path))
+    let catalog = try StringCatalog(path: path)
     for locale in catalog.locales.prefix(3) {
       for arguments in [[], ["5"], ["Acme", "-9223372036854775808", "1e308"]] {
         _ = try? catalog.contents.text(

@@ -33,7 +33,7 @@ enum ScanCommand {
       return status
     }
     findings.forEach(Console.report)
-    Console.message("\(counted(scan.names.count, "alert")) found")
+    Console.message("\(counted(scan.alerts.count { $0.sameAs == nil }, "alert")) found")
     try Console.output(scan.yaml)
     return status
   }

@@ -61,6 +61,7 @@ struct GallerySubject: Sendable {
     let members: Node = [
       "name": .string(variant.title), "alert": .string(variant.name),
       "source": variant.source.map { .string(paths.location($0).description) },
+      "isStandIn": variant.isCustom ? .bool(true) : nil,
       "facets": [
         "style": .string(scene.styleName), "locale": .string(screen.locale),
         "appearance": .string(screen.appearance.rawValue), "device": .string(screen.device.name),

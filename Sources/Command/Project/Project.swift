@@ -43,7 +43,7 @@ struct Project: Sendable {
       }
       var lint = spec.document.lint
       lint.switches.append(request.rules)
-      findings += spec.document.facts.filter(\.isAboutApp).map(\.diagnostic).filter {
+      findings += spec.document.looseFacts.map(\.diagnostic).filter {
         lint.reports($0)
       }
       try Limits.variants.check(jobs.count)

@@ -21,10 +21,14 @@ package final class ResolvedAlert: Sendable {
     try alert.validate()
     var design = alert.style[alert.kind]
     let isPopover =
-      alert.kind == .sheet && alert.anchor != nil
+      alert.kind == .sheet && alert.isAnchored
       && (alert.transition ?? design.transition).dock == nil
     if isPopover, let popover = design.asPopover(on: screen.device) {
-      (design, anchor) = (popover, alert.anchor)
+      // A control whose place is not known is drawn in the middle, below the card.
+      let bounds = screen.bounds
+      let control = Rect(
+        x: bounds.width / 2 - 22, y: (0.65 * bounds.height).rounded(), width: 44, height: 44)
+      (design, anchor) = (popover, alert.anchor ?? control)
     } else {
       anchor = nil
     }
@@ -101,6 +105,6 @@ private struct Words: Hashable {
 
   func hash(into hasher: inout Hasher) {
     hasher.combine(text.key ?? text.spans.first?.words)
-    if !text.arguments.isEmpty || !text.parts.isEmpty { hasher.combine(text) }
+    if !text.parts.isEmpty { hasher.combine(text.parts) }
   }
 }

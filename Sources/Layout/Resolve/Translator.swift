@@ -60,6 +60,23 @@ struct Translator {
 
   /// Markdown is left as its source.
   private func lookUp(_ text: Text) throws -> Wording {
+    var wording = try unedited(text)
+    for edit in text.edits {
+      let edited = try edit.applied(to: wording.string) { try words(of: $0, in: &wording) }
+      wording.spans = [Text.Span(edited)]
+    }
+    return wording
+  }
+
+  /// The words of a text that stands inside another, whose look-ups then include its own.
+  private func words(of inner: Text, in outer: inout Wording) throws -> String {
+    if inner.spans.count == 1, let words = inner.words { return words }
+    let wording = try read(inner)
+    outer.lookups.insert(contentsOf: wording.lookups, at: 0)
+    return wording.string
+  }
+
+  private func unedited(_ text: Text) throws -> Wording {
     var wording = Wording(
       spans: text.spans, key: text.key, language: language, isRightToLeft: isRightToLeft,
       location: text.location)
@@ -72,7 +89,7 @@ struct Translator {
       wording.systemSource = found.source
       wording.spans = [Text.Span(found.text)]
       wording.language = found.language
-    } else if !text.parts.isEmpty {
+    } else if text.isJoined {
       let parts = try text.parts.map { part in
         guard text.isMarkdown else { return try read(part) }
         var source = part
@@ -82,14 +99,16 @@ struct Translator {
       wording.spans = [Text.Span(parts.map(\.string).joined())]
       wording.lookups = parts.flatMap(\.lookups)
     }
-    guard let query = text.query else { return wording }
+    guard let key = text.key else { return wording }
+    let query = text.query(
+      key: key, arguments: try text.parts.map { try words(of: $0, in: &wording) })
     let found = try strings.text(
       for: query,
       locale: pseudoLocale == nil ? language : strings.sourceLocale,
       device: isPad ? "ipad" : "iphone")
     wording.spans = [Text.Span(found.text)]
     wording.language = found.translation.language
-    wording.lookups = [found]
+    wording.lookups.append(found)
     // A text that fell back to the source language keeps that language's direction.
     if pseudoLocale == nil, found.translation.resolution.origin != .ownText {
       wording.isRightToLeft = LocaleID(wording.language)?.isRightToLeft ?? false

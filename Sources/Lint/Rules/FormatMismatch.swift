@@ -10,6 +10,14 @@ struct FormatMismatch: LintRule {
   func findings(in translation: Translation) -> [Diagnostic] {
     Placeholders(translation: translation).findings
   }
+
+  func finding(about fact: SourceFact) -> Diagnostic? {
+    guard case .misformatted(let key, let reason) = fact.kind else { return nil }
+    let text = key.map { "'\($0.oneLine)'" } ?? "this format"
+    return Diagnostic(
+      rule, "\(text) does not fit its call: \(reason); fix the call or the text", severity: .error,
+      key: key, topic: reason, at: fact.location)
+  }
 }
 
 /// The checks of one text.
@@ -124,7 +132,7 @@ private struct Placeholders {
   }
 
   private var unfitArgument: Diagnostic? {
-    guard let arguments else { return nil }
+    guard let arguments, !translation.isScanned else { return nil }
     let counts = template.counted(translation.count).sorted()
     if let last = (template.uses.map(\.argument) + counts).max(), last > arguments.count {
       return specError("needs \(Self.phrase(last)) and is given \(arguments.count); add to 'args'")
@@ -149,7 +157,7 @@ private struct Placeholders {
 
   /// An argument that only one device or one language uses is needed.
   private var surplusArgument: Diagnostic? {
-    guard let given = arguments?.count else { return nil }
+    guard let given = arguments?.count, !translation.isScanned else { return nil }
     var needed = max(signature.count, template.argumentCount)
     for locale in translation.table.locales where needed < given {
       guard let message = translation.table[locale].entries[translation.key]?.message else {

@@ -50,7 +50,10 @@ struct MissingTranslation: LintRule {
   }
 
   private static func words(for gap: Resolution.Gap, in translation: Translation) -> String? {
-    let origin = translation.resolution.origin
+    var origin = translation.resolution.origin
+    if origin == .fallback, translation.entry.message.units.map(\.text) == [translation.key] {
+      origin = .key
+    }
     let drawn =
       switch origin {
       case .key: "the key"
@@ -62,7 +65,8 @@ struct MissingTranslation: LintRule {
     case .noKey(let locale):
       let standIn =
         origin == .sourceText && translation.formatted != nil ? ", and \(drawn) is drawn here" : ""
-      let shown = origin == .fallback ? drawn : "the key or the app's default"
+      let shown =
+        translation.resolution.origin == .fallback ? drawn : "the key or the app's default"
       return "has no text in \(locale), so the phone shows \(shown)\(standIn); translate it"
     case .notInherited(let locale, let owner):
       return

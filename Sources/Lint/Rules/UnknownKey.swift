@@ -9,8 +9,14 @@ struct UnknownKey: LintRule {
 
   func finding(about fact: SourceFact) -> Diagnostic? {
     switch fact.kind {
-    case .missingKey(let key, let table, let nearest):
-      let cure = nearest.map { "did you mean '\($0.oneLine)'?" } ?? "add it to the catalogue"
+    case .missingKey(let key, let table, let cause):
+      let cure =
+        switch cause {
+        case .nearest(let other): "did you mean '\(other.oneLine)'?"
+        case .elsewhere(let other): "it is in \(other), so name that bundle and table in the call"
+        case .interpolated: "values are put into it before the look-up, so use String(localized:)"
+        case nil: "add it to the catalogue"
+        }
       return Diagnostic(
         rule, "no locale of the table \(table) has the key '\(key.oneLine)'; \(cure)", key: key,
         at: fact.location)

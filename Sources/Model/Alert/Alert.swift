@@ -56,6 +56,8 @@ public struct Alert: Hashable, Sendable {
   public var drag: Drag = Drag()
   /// What it asks for, if it is one of iOS's prompts.
   public package(set) var permission: Permission?
+  /// Whether a sheet comes from a control, though `anchor` does not say where that is.
+  package var isPopover: Bool = false
   package var lint: LintSettings = LintSettings()
 
   /// Makes an alert. A title or a message is a `String` or a `Text`.
@@ -87,5 +89,6 @@ public struct Alert: Hashable, Sendable {
     self.callouts = callouts
   }
 
+  package var isAnchored: Bool { anchor != nil || isPopover }
   package var hasTexts: Bool { title?.isEmpty == false || message?.isEmpty == false }
 }

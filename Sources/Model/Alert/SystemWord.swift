@@ -5,10 +5,11 @@ public struct SystemWord: Hashable, Sendable {
   /// The title of the button that an alert is given when it has none.
   public static let ok: SystemWord = SystemWord("ok")
 
-  /// Those that a spec can name: the titles of buttons.
+  /// Those that a spec can name: the titles of buttons, and the sentence of a nameless error.
   package static let all: [SystemWord] = [
     "cancel", "ok", "allow", "dontAllow", "allowOnce", "allowWhileUsing", "keepWhileUsing",
-    "changeToAlways", "limitAccess", "allowFullAccess", "askNotToTrack",
+    "changeToAlways", "limitAccess", "allowFullAccess", "askNotToTrack", "delete", "close", "done",
+    "operationFailed",
   ].map { SystemWord($0) }
 
   /// As a spec and a table write it.

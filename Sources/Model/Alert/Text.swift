@@ -51,20 +51,29 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     }
   }
 
-  /// Where a text was written, which is no part of its value.
+  /// A change that an app's code makes to words once they are looked up.
+  package enum Edit: Hashable, Sendable {
+    case uppercase, lowercase, capitalize, trim
+    case prefix(Int)
+    case dropFirst(Int)
+    case replace(String, with: Text)
+  }
 
   /// At least one.
   package var spans: [Span]
   /// The key under which its words are looked up, if it has one.
   public package(set) var key: String?
   /// The values for the placeholders of a text that is looked up.
-  public package(set) var arguments: [String] = []
+  public var arguments: [String] { key == nil ? [] : parts.map(\.literal) }
   package var table: String?
   package var defaultText: String?
   package var format: StringCatalog.Format?
   package var systemWord: SystemWord?
-  /// The texts that it is joined from, or those that fill the gaps of its `systemWord`.
+  /// The texts that it is joined from, or those that fill the gaps of its key or its `systemWord`.
   package var parts: [Text] = []
+  package var edits: [Edit] = []
+  /// Whether it comes from an app's code, where a scan has checked its arguments once.
+  package var isScanned: Bool = false
   /// Where a spec has it.
   @Incidental package var location: FileLocation?
   /// Whether its words are Markdown, with bold, italics, code, strikethrough and links. The values
@@ -108,7 +117,7 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   ) {
     self.init("")
     self.key = key
-    arguments = args.map(\.description)
+    parts = args.map { Text($0.description) }
     self.table = table
     self.defaultText = defaultText
     self.format = format
@@ -124,7 +133,7 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   public init(joining texts: [any TextConvertible]) {
     self.init("")
     parts = texts.map(\.alertText).flatMap {
-      $0.parts.isEmpty || $0.systemWord != nil ? [$0] : $0.parts
+      $0.isJoined && $0.edits.isEmpty ? $0.parts : [$0]
     }
   }
 
@@ -141,6 +150,8 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     get { spans.map(\.words).joined() }
     set { spans = [Span(newValue)] }
   }
+
+  package var isJoined: Bool { key == nil && systemWord == nil && !parts.isEmpty }
 
   package var isEmpty: Bool { key == nil && systemWord == nil && parts.isEmpty && literal.isEmpty }
 }

@@ -13,6 +13,9 @@ public struct Variant: Hashable, Sendable {
   /// Where the app's code shows the alert, if that is known.
   public var source: FileLocation?
 
+  /// Whether the app draws the alert itself, so that its style only stands in for its look.
+  public package(set) var isCustom: Bool = false
+
   /// `name.value.value`, made safe for any disk, with no extension.
   public var fileStem: String { FileName.stem(name: name, values: values) }
 

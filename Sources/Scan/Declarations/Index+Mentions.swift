@@ -1,18 +1,25 @@
+/// A token of a file.
+struct Position: Hashable, Sendable {
+  var file: SourceFile
+  var token: Int
+
+  var location: FileLocation { FileLocation(file: file.path, line: file.line(of: token)) }
+
+  static func == (first: Position, second: Position) -> Bool {
+    first.file === second.file && first.token == second.token
+  }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(token) }
+}
+
 /// A token, in the declaration whose code holds it.
 struct Place: Hashable, Sendable {
   var declaration: Declaration
   var position: Int
 
   var file: SourceFile { declaration.file }
-
-  static func == (first: Place, second: Place) -> Bool {
-    first.file === second.file && first.position == second.position
-  }
-
-  func hash(into hasher: inout Hasher) {
-    hasher.combine(ObjectIdentifier(file))
-    hasher.combine(position)
-  }
+  var word: String { file.text(at: position) }
+  var location: FileLocation { Position(file: file, token: position).location }
 }
 
 extension Index {

@@ -10,21 +10,15 @@ final class Index: Sendable {
       declarations = Declaration.all(in: file)
     }
 
-    /// The function or property whose code holds a token.
+    /// The function or property whose code holds a token. Previews are no part of the app.
     func declaration(around position: Int) -> Declaration? {
       let earlier = declarations.indices.firstWhereSorted {
         declarations[$0].span.lowerBound > position
       }
       return declarations[safe: earlier - 1].flatMap {
-        $0.code(around: position) == nil ? nil : $0
+        $0.isPreview || $0.code(around: position) == nil ? nil : $0
       }
     }
-  }
-
-  /// One declaration: its unit, and its place there.
-  private struct Entry {
-    var unit: Int32
-    var declaration: Int32
   }
 
   private struct Member: Hashable {
@@ -32,133 +26,169 @@ final class Index: Sendable {
     var name: Spelling
   }
 
-  /// All the ancestors of the classes that alerts are made of.
-  static let uiKitParents = [
-    "UIAlertController": ["UIViewController", "UIResponder", "NSObject"],
-    "UIAlertAction": ["NSObject"],
-    "UITextField": ["UIControl", "UIView", "UIResponder", "NSObject"],
-  ]
+  /// Those that share a key, as a list linked through `earlier`. Most keys have one.
+  private struct Table<Key: Hashable & Sendable>: Sendable {
+    var last: [Key: Int32] = [:]
+    var earlier: [Int32] = []
+
+    mutating func add(_ key: Key?) {
+      earlier.append(key.flatMap { last.updateValue(Int32(earlier.count), forKey: $0) } ?? -1)
+    }
+
+    func numbers(_ key: Key, most: Int = .max) -> [Int] {
+      var numbers: [Int] = []
+      var next = last[key] ?? -1
+      while next >= 0 {
+        guard numbers.count < most else { return [] }
+        numbers.append(Int(next))
+        next = earlier[Int(next)]
+      }
+      return numbers.reversed()
+    }
+  }
 
   let units: [Unit]
   /// Whether the app has both languages.
   let isMixed: Bool
-  private let byName: [Spelling: [Entry]]
-  private let byMember: [Member: [Entry]]
-  /// Types and their extensions, by full name.
-  private let types: [String: [Entry]]
-  private let lineages: [String: [String]]
+  private let all: [Declaration]
+  private let byName: Table<Spelling>
+  private let byMember: Table<Member>
+  /// The numbers in `all` of types and their extensions, by full name.
+  private let types: [String: [Int]]
+  /// The types that name one as a parent, by its last name.
+  private let children: [String: [String]]
+  private let lineages = Cache<String, [String]>(budget: .max)
+  private let families = Cache<String, [String]>(budget: .max)
+  private let memberLists = Cache<Declaration, [Declaration]>(budget: .max)
 
   init(_ units: [Unit]) {
     self.units = units
     isMixed = Set(units.map(\.file.language)).count > 1
-    var byName: [Spelling: [Entry]] = [:]
-    var byMember: [Member: [Entry]] = [:]
-    var types: [String: [Entry]] = [:]
-    for (number, unit) in units.enumerated() {
-      for (place, declaration) in unit.declarations.enumerated() {
-        let entry = Entry(unit: Int32(number), declaration: Int32(place))
-        if declaration.isType || declaration.kind == .extension {
-          types[declaration.fullName, default: []].append(entry)
+    all = units.flatMap(\.declarations)
+    var byName = Table<Spelling>()
+    var byMember = Table<Member>()
+    byMember.last.reserveCapacity(all.count)
+    var types: [String: [Int]] = [:]
+    var children: [String: [String]] = [:]
+    for (number, declaration) in all.enumerated() {
+      if declaration.isType || declaration.kind == .extension {
+        types[declaration.fullName, default: []].append(number)
+        for parent in declaration.parents {
+          children[parent.lastName, default: []].append(declaration.fullName)
         }
-        guard declaration.kind != .extension else { continue }
-        let name = Spelling(declaration.name.utf8)
-        byName[name, default: []].append(entry)
-        byMember[Member(owner: Spelling(declaration.owner.utf8), name: name), default: []]
-          .append(entry)
       }
+      let name = declaration.kind == .extension ? nil : Spelling(declaration.name.utf8)
+      byName.add(name)
+      byMember.add(name.map { Member(owner: Spelling(declaration.owner.utf8), name: $0) })
     }
-    self.byName = byName
-    self.byMember = byMember
-    self.types = types
-    let parents = types.mapValues {
-      $0.flatMap { units[Int($0.unit)].declarations[Int($0.declaration)].parents }
-    }
-    .merging(Self.uiKitParents, uniquingKeysWith: +)
-    lineages = Dictionary(
-      uniqueKeysWithValues: parents.keys.map { ($0, Self.lineage(of: $0, parents: parents)) })
+    (self.byName, self.byMember, self.types, self.children) = (byName, byMember, types, children)
   }
 
-  func declares(_ name: String) -> Bool { byName[Spelling(name.utf8)] != nil }
+  func declares(_ name: String) -> Bool { byName.last[Spelling(name.utf8)] != nil }
 
   /// Those of any owner. A name that is too common to tell anything gives none.
   func declarations(named name: String) -> [Declaration] {
-    let entries = byName[Spelling(name.utf8)] ?? []
-    return entries.count > 256 ? [] : entries.map(declaration).filter { $0.name == name }
+    byName.numbers(Spelling(name.utf8), most: 64).map { all[$0] }.filter { $0.name == name }
   }
+
+  func hasCommonName(_ name: String) -> Bool { declares(name) && declarations(named: name).isEmpty }
 
   /// The members of one type and of its extensions; with no owner, the top level's.
   func declarations(named name: String, of owner: String) -> [Declaration] {
-    byMember[Member(owner: Spelling(owner.utf8), name: Spelling(name.utf8))]?.map(declaration) ?? []
+    byMember.numbers(Member(owner: Spelling(owner.utf8), name: Spelling(name.utf8))).map { all[$0] }
   }
 
-  /// The app's own type of that full name. `nil` for one that it only extends.
-  func type(_ fullName: String) -> Declaration? {
-    types[fullName]?.lazy.map(declaration).first(where: \.isType)
+  /// The app's own type of that full name; `nil` for one that it only extends. Where several
+  /// modules or files have one, it is the nearest to `file`.
+  func type(_ fullName: String, near file: SourceFile? = nil) -> Declaration? {
+    let found = types[fullName]?.lazy.map { self.all[$0] }.filter(\.isType)
+    guard let file, let found, found.count > 1 else { return found?.first }
+    return Array(found).nearest(to: file).first
   }
 
-  /// The stored properties of a type's instances, in order.
-  func storedProperties(of fullName: String) -> [Declaration] {
-    members(of: fullName).filter { $0.isStored && !$0.isStatic }
+  /// The members in a type's own declaration, and not those in its extensions.
+  func members(of type: Declaration) -> [Declaration] {
+    memberLists.value(for: type) {
+      guard let start = types[type.fullName]?.first(where: { all[$0] === type }) else { return [] }
+      return all[(start + 1)...].prefix {
+        $0.file === type.file && type.span.contains($0.span.lowerBound)
+      }
+      .filter { $0.owner == type.fullName }
+    }
   }
 
   func cases(of fullName: String) -> [Declaration] {
-    members(of: fullName).filter { $0.kind == .enumerationCase }
+    type(fullName).map(members)?.filter { $0.kind == .enumerationCase } ?? []
   }
 
-  /// The files of a member's type and of that type's extensions.
-  func units(declaring member: Declaration) -> [Unit] {
-    let entries =
-      types[member.owner] ?? byMember[Member(owner: "", name: Spelling(member.name.utf8))] ?? []
-    return Set(entries.map(\.unit)).sorted().map { units[Int($0)] }
+  /// A type, then its superclasses, then its protocols, nearest first.
+  func lineage(of fullName: String) -> [String] {
+    lineages.value(for: fullName) {
+      var lineage = [fullName]
+      var seen: Set = [fullName]
+      var next = 0
+      while next < lineage.count, lineage.count < ScanLimits.ancestors {
+        let written = (types[lineage[next]] ?? []).flatMap { number in
+          all[number].parents.map { self.fullName(of: $0, inside: all[number].owner) }
+        }
+        lineage += (written + AppleTypes.parents(of: lineage[next])).filter {
+          seen.insert($0).inserted
+        }
+        next += 1
+      }
+      let protocols = lineage.dropFirst().filter { type($0)?.kind == .protocol }
+      return lineage.filter { !protocols.contains($0) } + protocols
+    }
   }
-
-  /// A type, then its superclasses and protocols, nearest first.
-  func lineage(of fullName: String) -> [String] { lineages[fullName] ?? [fullName] }
 
   /// The app's types that inherit from one, sorted.
   func descendants(of ancestor: String) -> [String] {
-    lineages.filter { $0.value.dropFirst().contains(ancestor) }.keys.sorted()
+    families.value(for: ancestor) {
+      var found: Set<String> = []
+      var pending = [ancestor]
+      while let next = pending.popLast() {
+        pending += (children[next.lastName] ?? []).filter {
+          $0 != ancestor && lineage(of: $0).contains(ancestor) && found.insert($0).inserted
+        }
+      }
+      return found.sorted()
+    }
+  }
+
+  /// The type or the alias that the first name of `written` means inside `owner`.
+  func typeDeclaration(named first: String, inside owner: String) -> Declaration? {
+    guard declares(first) else { return nil }
+    return owner.enclosingNames.lazy.compactMap { scope in
+      self.declarations(named: first, of: scope).first { $0.isType || $0.kind == .alias }
+    }.first
   }
 
   /// The full name of the type that `written` means inside `owner`. Aliases are followed.
   func fullName(of written: String, inside owner: String, depth: Int = 0) -> String {
-    if written == "Self" { return owner }
     let dot = written.utf8.firstIndex(of: UInt8(ascii: ".")) ?? written.endIndex
     let first = String(written[..<dot])
-    guard declares(first), depth < 8 else { return written }
-    let found = owner.enclosingNames.lazy.compactMap { scope in
-      self.declarations(named: first, of: scope).first { $0.isType || $0.kind == .alias }
-    }.first
-    guard let found else { return written }
+    if first == "Self" { return owner + written[dot...] }
+    guard depth < 8, let found = typeDeclaration(named: first, inside: owner) else {
+      // The first name may be that of one of the app's modules.
+      let rest = String(written[dot...].dropFirst())
+      return types[first] == nil && type(rest) != nil && !AppleTypes.hasNestedTypes(first)
+        ? rest : written
+    }
     let base =
       found.type.map { fullName(of: $0.name, inside: found.owner, depth: depth + 1) }
       ?? found.fullName
     return base + written[dot...]
   }
+}
 
-  /// Those in the type's own declaration, and not in its extensions.
-  private func members(of fullName: String) -> [Declaration] {
-    guard let entry = types[fullName]?.first(where: { declaration($0).isType }) else { return [] }
-    let span = declaration(entry).span
-    return units[Int(entry.unit)].declarations[Int(entry.declaration)...]
-      .prefix { span.contains($0.span.lowerBound) }.filter { $0.owner == fullName }
-  }
-
-  private static func lineage(of type: String, parents: [String: [String]]) -> [String] {
-    var lineage = [type]
-    var next = 0
-    while next < lineage.count, lineage.count < ScanLimits.items {
-      for parent in parents[lineage[next]]?.prefix(ScanLimits.items) ?? []
-      where !lineage.contains(parent) {
-        lineage.append(parent)
-      }
-      next += 1
+extension [Declaration] {
+  /// In order of how much of its path each shares with `file`.
+  func nearest(to file: SourceFile) -> [Declaration] {
+    guard count > 1, contains(where: { $0.file !== self[0].file }) else { return self }
+    return map {
+      ($0, zip($0.file.path.utf8, file.path.utf8).prefix { $0 == $1 }.count { _ in true })
     }
-    return lineage
-  }
-
-  private func declaration(_ entry: Entry) -> Declaration {
-    units[Int(entry.unit)].declarations[Int(entry.declaration)]
+    .sorted { $0.1 > $1.1 }.map(\.0)
   }
 }
 

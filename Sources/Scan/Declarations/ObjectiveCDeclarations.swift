@@ -8,7 +8,7 @@ struct ObjectiveCDeclarations {
     var found: [Declaration] = []
     while !reader.cursor.isAtEnd {
       let start = reader.cursor.index
-      if var declaration = reader.next() {
+      if let declaration = reader.next() {
         declaration.span = start..<reader.cursor.index
         found.append(declaration)
       }
@@ -35,7 +35,7 @@ struct ObjectiveCDeclarations {
   private func declaration(_ kind: Declaration.Kind, _ name: String, of owner: String = "")
     -> Declaration
   {
-    Declaration(file: cursor.file, kind: kind, name: name, owner: owner, span: 0..<0)
+    Declaration(kind, name, of: owner, in: cursor.file, head: cursor.end, start: 0)
   }
 
   private mutating func type(_ kind: Declaration.Kind) -> Declaration? {
@@ -43,7 +43,7 @@ struct ObjectiveCDeclarations {
       return nil
     }
     owner = name
-    var type = declaration(cursor.take("(") ? .extension : kind, name)
+    let type = declaration(cursor.take("(") ? .extension : kind, name)
     while cursor.take(":") || cursor.take("<") || cursor.take(",") {
       type.parents += cursor.takeWord().map { [$0] } ?? []
     }
@@ -55,7 +55,7 @@ struct ObjectiveCDeclarations {
     guard let type = TypeName(c: &cursor), let name = Parameter.cName(&cursor, of: type) else {
       return nil
     }
-    var property = declaration(.variable, name, of: owner)
+    let property = declaration(.variable, name, of: owner)
     property.type = type
     return property
   }
@@ -67,12 +67,12 @@ struct ObjectiveCDeclarations {
     guard let result = cursor.takeGroup("(") else { return nil }
     let start = cursor.index
     guard let name = cursor.takeWord() else { return nil }
-    var method = declaration(.function, name, of: owner)
+    let method = declaration(.function, name, of: owner)
     var written = Cursor(cursor.file, result)
     method.type = TypeName(c: &written)
     method.isStatic = isStatic
     cursor.skip { $0.spelling == "{" || $0.spelling == ";" }
-    method.parameterList = .selector(start..<cursor.index)
+    method.setParameters(.selector, in: start..<cursor.index)
     cursor.take(";")
     method.body = cursor.takeGroup("{").map(Block.init)
     return method.body == nil ? nil : method
@@ -81,7 +81,7 @@ struct ObjectiveCDeclarations {
   private mutating func functionOrConstant() -> Declaration? {
     var ahead = cursor
     guard let type = TypeName(c: &ahead), let name = ahead.takeWord() else { return nil }
-    var found = declaration(ahead.spelling == "=" ? .constant : .function, name)
+    let found = declaration(ahead.spelling == "=" ? .constant : .function, name)
     found.type = type
     found.isPrivate = cursor.spelling == "static" && !cursor.file.path.hasSuffix(".h")
     if ahead.take("=") {
@@ -90,7 +90,7 @@ struct ObjectiveCDeclarations {
       found.value = Block(span: start..<ahead.index)
     } else {
       guard let list = ahead.takeGroup("("), let body = ahead.takeGroup("{") else { return nil }
-      found.parameterList = .c(list)
+      found.setParameters(.c, in: list)
       found.body = Block(span: body)
     }
     cursor = ahead
@@ -101,12 +101,12 @@ struct ObjectiveCDeclarations {
     var inner = Cursor(cursor.file, line)
     guard let name = inner.takeWord() else { return nil }
     guard !inner.token.followsSpace, let list = inner.takeGroup("(") else {
-      var constant = declaration(.constant, name)
+      let constant = declaration(.constant, name)
       constant.value = Block(span: inner.rest)
       return constant
     }
-    var function = declaration(.function, name)
-    function.parameterList = .c(list)
+    let function = declaration(.function, name)
+    function.setParameters(.c, in: list)
     function.body = Block(span: inner.rest)
     return function
   }

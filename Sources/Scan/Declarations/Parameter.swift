@@ -7,26 +7,36 @@ struct Parameter: Sendable {
   var defaultValue: Range<Int>?
   var isVariadic = false
   /// A property with a value of its own, in a memberwise initializer.
-  var isOptional = false
+  var hasInitialValue = false
+  /// The first of its attributes, which may name a result builder.
+  var attribute: String?
 
-  static func swiftList(in list: Cursor) -> [Parameter] {
+  var mayBeLeftOut: Bool { defaultValue != nil || isVariadic || hasInitialValue }
+
+  /// A word that stands alone is a name in a closure, and a type in an enumeration's case.
+  static func swiftList(in list: Cursor, ofClosure: Bool = false) -> [Parameter] {
     var cursor = list
     var parameters: [Parameter] = []
     while !cursor.isAtEnd {
+      let attribute = cursor.spelling == "@" ? cursor.file.text(at: cursor.index + 1) : nil
       cursor.skipAttributes()
       let start = cursor.index
       let first = cursor.takeWord()
       var parameter = Parameter(label: first, name: cursor.takeWord() ?? first ?? "")
-      if !cursor.take(":") {
-        // A closure's parameter with no type, or a case's value with no name.
+      parameter.attribute = attribute
+      if cursor.take(":") {
+        parameter.type = TypeName(swift: &cursor)
+      } else if !ofClosure {
         cursor.index = start
-        parameter.label = nil
+        parameter = Parameter(name: "", type: TypeName(swift: &cursor))
       }
       if parameter.label == "_" { parameter.label = nil }
-      parameter.type = TypeName(swift: &cursor)
       parameter.isVariadic = cursor.take("...")
       let valueStart = cursor.take("=") ? cursor.index : nil
-      cursor.skip { $0.spelling == "," }
+      while !cursor.isAtEnd, cursor.spelling != "," {
+        cursor.skip()
+        if !cursor.token.followsSpace { cursor.skipGenerics() }
+      }
       parameter.defaultValue = valueStart.map { $0..<cursor.index }
       parameters.append(parameter)
       cursor.skip()
@@ -41,7 +51,7 @@ struct Parameter: Sendable {
     while !cursor.isAtEnd {
       if cursor.spelling == "..." {
         parameters.append(Parameter(name: "__VA_ARGS__", isVariadic: true))
-      } else if let type = TypeName(c: &cursor), type.name != "void" || type.isFunction {
+      } else if let type = TypeName(c: &cursor), !type.isVoid {
         let name = cName(&cursor, of: type)
         parameters.append(Parameter(name: name ?? type.name, type: name == nil ? nil : type))
       }

@@ -1,30 +1,34 @@
 /// Lists the declarations of a Swift file or type, stepping over their bodies.
 struct SwiftDeclarations {
   var cursor: Cursor
+  /// The type whose members these are.
+  private var parent: Declaration?
   private var owner = ""
   private var isStatic = false
   private var isPrivate = false
+  private var head: Int
   private var start: Int
 
-  init(_ cursor: Cursor) {
+  init(_ cursor: Cursor, head: Int? = nil) {
     self.cursor = cursor
+    self.head = head ?? cursor.index
     start = cursor.index
   }
 
   static func all(in cursor: Cursor) -> [Declaration] {
     var found: [Declaration] = []
     var reader = SwiftDeclarations(cursor)
-    reader.read(into: &found, allPrivate: false)
+    reader.read(into: &found)
     return found
   }
 
-  private mutating func read(into found: inout [Declaration], allPrivate: Bool) {
+  private mutating func read(into found: inout [Declaration]) {
     while !cursor.isAtEnd {
-      readModifiers(allPrivate: allPrivate)
+      readModifiers()
       start = cursor.index
       switch cursor.spelling {
-      case "func", "init": if let function = function() { found.append(function) }
-      case "let", "var": if let variable = variable() { found.append(variable) }
+      case "func", "init", "subscript": if let function = function() { found.append(function) }
+      case "let", "var": readVariables(into: &found)
       case "case": found += cases()
       case "typealias": if let alias = alias() { found.append(alias) }
       case "struct": readType(.structure, into: &found)
@@ -40,9 +44,10 @@ struct SwiftDeclarations {
     }
   }
 
-  private mutating func readModifiers(allPrivate: Bool) {
+  private mutating func readModifiers() {
+    head = cursor.index
     isStatic = false
-    isPrivate = allPrivate
+    isPrivate = parent?.isPrivate ?? false
     while true {
       cursor.skipAttributes()
       switch cursor.spelling {
@@ -51,7 +56,8 @@ struct SwiftDeclarations {
         isStatic = true
       case "private", "fileprivate": if cursor.peek(1).spelling != "(" { isPrivate = true }
       case "public", "internal", "package", "open", "final", "override", "lazy", "weak", "mutating",
-        "nonisolated", "convenience", "required", "dynamic", "(":
+        "nonisolated", "convenience", "required", "dynamic", "prefix", "postfix", "indirect",
+        "unowned", "(":
         break
       default: return
       }
@@ -60,64 +66,77 @@ struct SwiftDeclarations {
   }
 
   private func declaration(_ kind: Declaration.Kind, _ name: String) -> Declaration {
-    Declaration(
-      file: cursor.file, kind: kind, name: name, owner: owner, span: start..<cursor.index,
-      isStatic: isStatic, isPrivate: isPrivate)
+    let made = Declaration(kind, name, of: owner, in: cursor.file, head: head, start: start)
+    made.isStatic = isStatic
+    made.isPrivate = isPrivate
+    made.isPreview = parent?.isPreview ?? false
+    return made
   }
 
   private func finished(_ declaration: Declaration) -> Declaration {
-    var whole = declaration
-    whole.span = start..<cursor.index
-    return whole
+    declaration.span = start..<cursor.index
+    return declaration
   }
 
-  /// Reads from `func` or `init` on. `nil` for an operator.
+  /// Reads from `func`, `init` or `subscript` on. An operator's name is its sign.
   mutating func function() -> Declaration? {
-    let kind: Declaration.Kind = cursor.take("func") ? .function : .initializer
-    guard let name = cursor.takeWord() else { return nil }
-    var function = declaration(kind, name)
+    let kind: Declaration.Kind = cursor.spelling == "init" ? .initializer : .function
+    cursor.take("func")
+    var name = cursor.takeWord() ?? ""
+    let isOperator = name.isEmpty
+    while isOperator, cursor.token.kind == .sign, name.isEmpty || !cursor.token.followsSpace {
+      name += cursor.file.text(at: cursor.index)
+      cursor.skip()
+    }
+    guard !name.isEmpty else { return nil }
+    let function = declaration(kind, name)
     _ = cursor.take("?") || cursor.take("!")
     cursor.skipGenerics()
-    function.parameterList = cursor.takeGroup("(").map { .swift($0) }
-    while cursor.take("async") || cursor.take("throws") || cursor.take("rethrows") {
-      cursor.take("(")
-    }
+    if let list = cursor.takeGroup("(") { function.setParameters(.swift, in: list) }
+    function.isAsync = cursor.take("async")
+    function.isThrowing = cursor.take("throws")
+    _ = cursor.take("rethrows") || (function.isThrowing && cursor.take("("))
     if cursor.take("->") { function.type = TypeName(swift: &cursor) }
     if cursor.take("where") { cursor.skip { $0.spelling == "{" || $0.spelling == "func" } }
-    function.body = cursor.takeGroup("{").map(Block.init)
+    if name == "subscript" {
+      readAccessors(of: function)
+    } else {
+      function.body = cursor.takeGroup("{").map(Block.init)
+    }
     return finished(function)
   }
 
-  private mutating func variable() -> Declaration? {
+  private mutating func readVariables(into found: inout [Declaration]) {
     let kind: Declaration.Kind = cursor.spelling == "let" ? .constant : .variable
-    cursor.skip()
-    guard let name = cursor.takeWord() else { return nil }
-    var variable = declaration(kind, name)
-    if cursor.take(":") { variable.type = TypeName(swift: &cursor) }
-    if cursor.take("=") {
-      var written = cursor
-      let made = TypeName(swift: &written)
-      variable.value = value()
-      // `= Model(…)` says the type as well as `: Model` does.
-      if variable.type == nil, made.name.lastName.isCapitalized,
-        !made.name.hasPrefix("NSLocalized"),
-        written.take("("), written.index == cursor.index
-      {
-        variable.type = made
+    repeat {
+      cursor.skip()
+      guard let name = cursor.takeWord() else { return }
+      let variable = declaration(kind, name)
+      if cursor.take(":") { variable.type = TypeName(swift: &cursor) }
+      if cursor.take("=") {
+        var written = cursor
+        let first = cursor.file.bytes(at: cursor.index).first ?? 0
+        variable.value = value()
+        // `= Model(…)` says the type as well as `: Model` does.
+        if variable.type == nil, (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(first) {
+          let made = TypeName(swift: &written)
+          let isMade = written.take("(") && written.index == cursor.index
+          if isMade, made.name.lastName.isCapitalized, !made.name.hasPrefix("NSLocalized") {
+            variable.type = made
+          }
+        }
       }
-    }
-    if let braces = cursor.takeGroup("{") {
-      variable.accessors = Block(span: braces)
-      variable.body = getter(in: braces)
-    }
-    return finished(variable)
+      readAccessors(of: variable)
+      found.append(finished(variable))
+      (head, start) = (cursor.index, cursor.index)
+    } while cursor.spelling == ","
   }
 
   /// Steps over an expression without parsing it. It ends at a line that cannot continue it.
   private mutating func value() -> Block {
     let first = cursor.index
     var continues = true
-    while !cursor.isAtEnd, cursor.spelling != ";" {
+    while !cursor.isAtEnd, cursor.spelling != ";", cursor.spelling != "," {
       let token = cursor.token
       if token.startsLine, !continues, token.kind != .sign, ![".", ":"].contains(token.spelling) {
         break
@@ -125,18 +144,18 @@ struct SwiftDeclarations {
       if token.spelling == "{", ["didSet", "willSet"].contains(cursor.peek(1).spelling) { break }
       continues = token.kind == .sign && token.followsSpace
       cursor.skip()
+      if !cursor.token.followsSpace { cursor.skipGenerics() }
     }
     return Block(span: first..<cursor.index)
   }
 
-  private func getter(in braces: Range<Int>) -> Block? {
+  private mutating func readAccessors(of declaration: Declaration) {
+    guard let braces = cursor.takeGroup("{") else { return }
+    declaration.accessors = Block(span: braces)
     var inner = Cursor(cursor.file, braces)
-    guard ["get", "set", "didSet", "willSet"].contains(inner.spelling) else {
-      return Block(span: braces)
-    }
-    inner.skip { $0.spelling == "get" }
-    inner.skip { $0.spelling == "{" }
-    return inner.takeGroup("{").map(Block.init)
+    _ = inner.take("mutating") || inner.take("nonmutating")
+    let isList = ["get", "set", "didSet", "willSet"].contains(inner.spelling)
+    declaration.body = isList ? declaration.accessor("get")?.body : declaration.accessors
   }
 
   private mutating func cases() -> [Declaration] {
@@ -145,13 +164,14 @@ struct SwiftDeclarations {
       cursor.skip()
       start = cursor.index
       guard let name = cursor.takeWord() else { break }
-      var item = declaration(.enumerationCase, name)
+      let item = declaration(.enumerationCase, name)
       item.isStatic = true
-      item.parameterList = cursor.takeGroup("(").map { .swift($0) }
+      if let list = cursor.takeGroup("(") { item.setParameters(.swift, in: list) }
       if cursor.take("=") {
-        item.value = Block(
-          span: cursor.index..<min(cursor.file.index(after: cursor.index), cursor.end))
+        let first = cursor.index
+        cursor.take("-")
         cursor.skip()
+        item.value = Block(span: first..<cursor.index)
       }
       cases.append(finished(item))
     } while cursor.spelling == ","
@@ -161,7 +181,7 @@ struct SwiftDeclarations {
   private mutating func alias() -> Declaration? {
     cursor.skip()
     guard let name = cursor.takeWord() else { return nil }
-    var alias = declaration(.alias, name)
+    let alias = declaration(.alias, name)
     cursor.skipGenerics()
     if cursor.take("=") { alias.type = TypeName(swift: &cursor) }
     return finished(alias)
@@ -169,20 +189,17 @@ struct SwiftDeclarations {
 
   private mutating func readType(_ kind: Declaration.Kind, into found: inout [Declaration]) {
     cursor.skip()
-    var path: [String] = []
-    repeat { path += cursor.takeWord().map { [$0] } ?? [] } while cursor.take(".")
-    var type = declaration(kind, path.joined(separator: "."))
-    cursor.skipGenerics()
+    let type = declaration(kind, TypeName(swift: &cursor).name)
     while cursor.take(":") || cursor.take(",") {
       type.parents.append(TypeName(swift: &cursor).name)
     }
+    if type.parents.contains("PreviewProvider") { type.isPreview = true }
     cursor.skip { $0.spelling == "{" }
-    guard let members = cursor.takeGroup("{"), !type.parents.contains("PreviewProvider") else {
-      return
-    }
+    guard let members = cursor.takeGroup("{") else { return }
     found.append(finished(type))
     var inner = SwiftDeclarations(Cursor(cursor.file, members))
+    inner.parent = type
     inner.owner = type.fullName
-    inner.read(into: &found, allPrivate: isPrivate)
+    inner.read(into: &found)
   }
 }

@@ -1,91 +1,91 @@
-/// `UIAlertController` with its actions and text fields, in either language.
-extension Evaluator {
-  func uiKitAlert(_ call: Call, lineage: [String]) -> MadeAlert? {
-    let isFactory = call.name == "alertControllerWithTitle"
-    guard isFactory || lineage.contains("UIAlertController") else { return nil }
-    // A library's own initializer says no more than its labels do.
-    let isLibrarys = call["preferredStyle"] == nil && !call.arguments.isEmpty
-    let unknown = Value.unknown(Unknown(identity: call.identity.then("message"), name: "message"))
-    fill(
-      call.identity,
-      [
-        "title": isFactory ? call.first : call["title"],
+/// `UIAlertController` with its actions and text fields, in either language. Each is an object, so
+/// code that sets their properties needs nothing special.
+enum UIKit {
+  static func define(in library: inout Library) {
+    library.define("UIAlertController.Type", "init alertControllerWithTitle") { call in
+      let alert = call.scope.interpreter.makeObject(call.typeName ?? "UIAlertController")
+      // A library's own initializer says no more than its labels do.
+      let isLibrarys =
+        call["preferredStyle"] == nil && !call.arguments.isEmpty
+        && call.arguments[0].label != "nibName"
+      let unknown = Value.unknown(Unknown(call.identity, name: "message", .external))
+      alert.fields = try [
+        "title": call.name == "init" ? call["title"] : call.arguments.leading,
         "message": call["message"] ?? (isLibrarys ? unknown : nil),
-        "preferredStyle": call["preferredStyle"] ?? .constant(isLibrarys ? "alert" : "actionSheet"),
-        "actions": .list(isLibrarys ? [unknown] : []), "textFields": .list([]),
-      ])
-    return MadeAlert(identity: call.identity, api: "UIAlertController", additions: .none)
-  }
-
-  func uiKitInstance(of type: String, _ call: Call) -> Value? {
-    guard index.lineage(of: type).contains("UIAlertAction") else { return nil }
-    return button(call, title: call["title"], role: call["style"])
-  }
-
-  func uiKitResult(of call: Call, on owner: Value) -> Value? {
-    if call.name == "actionWithTitle" {
-      return button(call, title: call.first, role: call["style"])
+        "preferredStyle": call["preferredStyle"] ?? .type(isLibrarys ? "alert" : "actionSheet"),
+        "actions": .array(isLibrarys ? [unknown] : []), "textFields": .array([]),
+        "preferredAction": nil,
+        "popoverPresentationController": .object(
+          call.scope.interpreter.makeObject("UIPopoverPresentationController")),
+      ].mapValues { try words($0, for: call) }
+      return .object(alert)
     }
-    if let alert, addsEach(call) {
-      for action in elements(of: owner) { append(action, to: alert.identity.then("actions")) }
-      return .null
+    library.define("UIAlertAction.Type", "init actionWithTitle") { call in
+      guard call["style"] != nil else { return nil }
+      let action = call.scope.interpreter.makeObject(call.typeName ?? "UIAlertAction")
+      action.fields = [
+        "title": try words(call["title"] ?? call.arguments.leading, for: call),
+        "style": call["style"] ?? .none,
+      ]
+      return .object(action)
     }
-    guard case .instance(let identity, _) = owner,
-      let argument = call.arguments.first?.value ?? (call.name == "addTextField" ? .null : nil)
-    else { return nil }
-    switch call.name {
-    case "addAction":
-      append(
-        coerce(argument, to: TypeName("UIAlertAction"), in: call.scope),
-        to: identity.then("actions"))
-    case "addTextField", "addTextFieldWithConfigurationHandler":
-      let list = identity.then("textFields")
-      let field = field(list.then(properties[list].map(elements)?.count))
-      append(field, to: list)
-      _ = apply(argument, to: [field])
-    case "setValue":
+    library.define("UIAlertController", "addAction") { call in
+      guard call.isCalled, let action = call.arguments.leading, call.arguments.count == 1 else {
+        return nil
+      }
+      try append(
+        Conversions(call.scope).coerce(action, to: TypeName("UIAlertAction")), to: "actions",
+        for: call)
+      return .void
+    }
+    library.define("UIAlertController", "addTextField addTextFieldWithConfigurationHandler") {
+      call in
+      let field = Value.object(call.scope.interpreter.makeObject("UITextField"))
+      try append(field, to: "textFields", for: call)
+      if let configure = call.arguments.first?.value, configure.function != nil {
+        _ = try call.apply(configure, field)
+      }
+      return .void
+    }
+    // Many libraries give every object such a method.
+    library.define("UIAlertController UIAlertAction", "then apply with also configure") { call in
+      guard let object = call.receiver, let configure = call.arguments.trailing else { return nil }
+      _ = try call.apply(configure, object)
+      return object
+    }
+    library.define("UIAlertController", "setValue") { call in
       let name = ["attributedTitle": "title", "attributedMessage": "message"][
-        call["forKey"].flatMap(phrase)?.literal ?? ""]
-      if let name { properties[identity.then(name)] = argument }
-    case let name where name.hasPrefix("set") && name.count > 3:
-      properties[identity.then(name.dropFirst(3).prefix(1).lowercased() + name.dropFirst(4))] =
-        argument
-    default: return nil
-    }
-    return .null
-  }
-
-  /// Whether a call has to be made now for its effect, and cannot wait until its result is needed.
-  func mayChangeAlert(_ call: Call, on receiver: Value?) -> Bool {
-    if isDelegation(call, on: receiver) { return true }
-    guard let alert else { return false }
-    if addsEach(call) { return true }
-    if receiver == nil, case .function(let local, _, let home?)? = call.scope[call.name] {
-      return local.body.map { addsToAlert($0, in: home) } ?? false
-    }
-    if receiver == nil, case .closure(_, let body, let home)? = call.scope[call.name] {
-      return addsToAlert(body, in: home)
-    }
-    return ([receiver ?? call.scope.frame.receiver] + call.arguments.map(\.value)).contains {
-      guard case .instance(let identity, let type)? = $0 else { return false }
-      return identity == alert.identity || type == "UITextField"
+        call["forKey"]?.string ?? ""]
+      if let name {
+        call.receiver?.object?.fields[name] = try words(call.arguments.leading, for: call)
+      }
+      return .void
     }
   }
 
-  /// Whether code that sees the alert may add a button to it, and makes no alert of its own.
-  func addsToAlert(_ code: Block, in scope: Scope) -> Bool {
-    let file = scope.frame.file
-    return alert != nil && file.mentions("addAction", in: code.span)
-      && !file.mentions("preferredStyle", in: code.span)
+  /// A library's own way to add a button leaves one that is not known.
+  static func guess(_ call: Call) throws -> Value? {
+    guard let alert = call.receiver, alert.object?.fields["actions"] != nil, call.isCalled,
+      call.name.hasPrefix("add"),
+      ["Action", "Button"].contains(where: call.name.contains)
+    else { return nil }
+    try append(call.unknown(nil, .external), to: "actions", for: call)
+    return alert
   }
 
-  /// `forEach(alert.addAction)`.
-  private func addsEach(_ call: Call) -> Bool {
-    guard call.name == "forEach", let alert else { return false }
-    return call.first?.identity == alert.identity.then("addAction")
+  /// A `.name` where a string is wanted is one of the app's own.
+  private static func words(_ value: Value?, for call: Call) throws -> Value {
+    guard let value else { return .none }
+    guard case .implicit(let term) = value, call.scope.index.declares(term.chain[0].name),
+      !["alert", "actionSheet"].contains(term.name)
+    else { return try call.settled(value) }
+    return try Conversions(call.scope).coerce(value, to: TypeName("String", isOptional: true))
   }
 
-  private func append(_ item: Value, to list: Identity) {
-    properties[list] = .list(((properties[list].map(elements) ?? []) + [item]).limited)
+  private static func append(_ item: Value, to list: String, for call: Call) throws {
+    guard let alert = call.receiver?.object else { return }
+    let items = alert.fields[list]?.items ?? []
+    try call.scope.interpreter.spend(items.count / 16)
+    alert.fields[list] = .array(items + [item])
   }
 }

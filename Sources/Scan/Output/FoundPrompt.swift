@@ -15,6 +15,16 @@ struct FoundPrompt: Sendable {
 
   var name: String { "permission." + permission.words.joined(separator: "-").lowercased() }
 
+  /// A finding for each usage description whose prompt is not known.
+  static func undrawn(in info: AppInfo) -> [SourceFact] {
+    info.permissions.filter { $0.name == nil }.grouped(by: \.key).map { usages in
+      let reason =
+        "no prompt is drawn for \(usages[0].key), as iOS's words for it are not known; add an alert to the spec to see its text"
+      return SourceFact(
+        .unresolved(reason: reason), at: FileLocation(file: usages[0].file, line: usages[0].line))
+    }
+  }
+
   /// One for each permission that the app describes.
   static func all(in info: AppInfo, catalogues: Catalogues, isTranslated: Bool) -> [FoundPrompt] {
     FoundPermission.keys.compactMap { permission, keys in
@@ -23,7 +33,7 @@ struct FoundPrompt: Sendable {
       // A build setting stands in the project's file, far from the target's own folder.
       let place = usage.fileRank == 0 ? info.listPath ?? usage.file : usage.file
       let table = catalogues.infoTable(having: usage.key, near: place)
-      let words = info.expanded(usage.text) ?? usage.text
+      let words = info.settings.expanded(usage.text) ?? usage.text
       let fact = SourceFact(
         .untranslatedUsage(key: usage.key), at: FileLocation(file: usage.file, line: usage.line))
       return FoundPrompt(

@@ -16,7 +16,8 @@ enum Naming {
     ]
     var taken: Set<String> = []
     return forms.map { form in
-      var texts = [form.title, form.message].compactMap { $0.map(label) }.filter { !$0.isEmpty }
+      var texts = [form.title ?? form.hiddenTitle, form.message].compactMap { $0.map(label) }.filter
+      { !$0.isEmpty }
       if texts.isEmpty {
         texts = form.buttons.lazy.map { label($0.title) }.filter { !$0.isEmpty }.prefix(1).map {
           $0
@@ -29,7 +30,7 @@ enum Naming {
 
   /// Tells apart alerts of one declaration that have the same title and message: by a digest of the
   /// rest where that differs from the first's, and otherwise by a number.
-  static func makeUnique(_ alerts: inout [FoundAlert]) {
+  static func makeUnique(_ alerts: inout [PlacedForm]) {
     var digests: [String: String] = [:]
     var counts: [String: Int] = [:]
     for number in alerts.indices {
@@ -50,6 +51,7 @@ enum Naming {
     case .key(let key): key.key
     case .literal(let words), .system(let words): words
     case .sample: ""
+    case .edited(let inner, _): label(inner)
     case .joined(let pieces): pieces.map(label).joined()
     }
   }
@@ -68,7 +70,7 @@ enum Naming {
   }
 
   private static func digest(of form: AlertForm<Wording>) -> String {
-    let texts = form.texts.flatMap(\.parts).map(label)
+    let texts = ([form.hiddenTitle].compactMap { $0 } + form.texts).flatMap(\.parts).map(label)
     return digest(
       (texts + form.buttons.map(\.role.rawValue) + ["\(form.isSheet) \(form.fields.count)"]).joined(
         separator: "\n"))

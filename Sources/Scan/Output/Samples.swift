@@ -1,7 +1,10 @@
 /// The words that stand for run-time values.
 struct Samples {
-  /// By kind. A value is of the first kind that one of the words of its name, from the last, suggests.
-  private static let kinds: [(name: String, hints: Set<String>, words: String)] = [
+  private typealias Kind = (name: String, hints: Set<String>, words: String)
+
+  /// By kind. A value is of the kind that its type says, or else of the first that one of the words of
+  /// its name, from the last, suggests.
+  private static let kinds: [Kind] = [
     (
       "error",
       ["error", "err", "description", "reason", "failure", "message", "msg", "suggestion"],
@@ -17,6 +20,10 @@ struct Samples {
     ("version", ["version"], "2.1"),
     ("number", ["count", "number", "total", "amount", "index", "code", "size"], "3"),
   ]
+  private static let kindsByType = [
+    "Date": "date", "NSDate": "date", "URL": "url", "NSURL": "url", "Decimal": "number",
+    "NSNumber": "number", "NSDecimalNumber": "number",
+  ]
   private static let appNames: Set = [
     "CFBundleDisplayName", "CFBundleName", "appName", "bundleDisplayName", "applicationName",
   ]
@@ -26,15 +33,34 @@ struct Samples {
   var appName: String?
 
   /// `number` is what a numeric placeholder would take.
-  func words(for name: String, number: String?) -> String {
-    if let number {
-      return [chosen[name], chosen["number"]].compactMap { $0 }.first { Int($0) != nil } ?? number
+  func sample(for unknown: Unknown, number: String?) -> Wording.Sample {
+    var sample = Wording.Sample(words: "", name: unknown.name)
+    let type = unknown.type?.name
+    if let number = number ?? (AppleTypes.isNumber(type) ? "3" : nil) {
+      sample.words =
+        [chosen[unknown.name], chosen["number"]].compactMap { $0 }.first { Int($0) != nil }
+        ?? number
+    } else if let words = chosen[unknown.name]
+      ?? (Self.appNames.contains(unknown.name) ? chosen["app"] ?? appName : nil)
+    {
+      sample.words = words
+    } else {
+      let kind = kind(of: unknown)
+      sample.words = chosen[kind?.name ?? "text"] ?? kind?.words ?? "Example"
+      sample.isError = kind?.name == "error"
+      if sample.isError, chosen["error"] == nil { sample.systemWord = "operationFailed" }
     }
-    if let words = chosen[name] { return words }
-    if Self.appNames.contains(name), let words = chosen["app"] ?? appName { return words }
-    let kind = name.words.reversed().lazy.compactMap { word in
+    return sample
+  }
+
+  private func kind(of unknown: Unknown) -> Kind? {
+    let type = unknown.type?.name ?? ""
+    if let name = type.hasSuffix("Error") ? "error" : Self.kindsByType[type] {
+      return Self.kinds.first { $0.name == name }
+    }
+    let named = unknown.name.words.reversed().lazy.compactMap { word in
       Self.kinds.first { $0.hints.contains(word.lowercased()) }
     }.first
-    return chosen[kind?.name ?? "text"] ?? kind?.words ?? "Example"
+    return named?.name == "number" && AppleTypes.isText(type) ? nil : named
   }
 }

@@ -13,7 +13,7 @@ extension Scan {
   package func json(findings: [Diagnostic]) -> Node {
     [
       "version": .int(1), "app": appName.map(Node.string) ?? .null,
-      "alerts": .array(alerts.map(Self.json)),
+      "project": project, "alerts": .array(forms.map(Self.json)),
       "permissions": .array(
         permissions.map {
           [
@@ -34,7 +34,15 @@ extension Scan {
     ]
   }
 
-  private static func json(_ alert: FoundAlert) -> Node {
+  private var project: Node {
+    func list(_ names: [String]?) -> Node { names.map { .array($0.map(Node.string)) } ?? .null }
+    return [
+      "targets": list(targets), "deploymentTarget": deploymentTarget.map(Node.number) ?? .null,
+      "devices": list(deviceFamilies), "locales": list(strings?.locales),
+    ]
+  }
+
+  private static func json(_ alert: PlacedForm) -> Node {
     let form = alert.form
     let buttons = form.buttons.map { button -> Node in
       [
@@ -51,7 +59,12 @@ extension Scan {
       ]
     }
     return [
-      "name": .string(alert.name), "file": .string(alert.file), "line": .int(alert.line),
+      "name": .string(alert.name), "file": .string(alert.location.file),
+      "line": alert.location.line.map(Node.int),
+      "custom": form.standIn.map { _ in .bool(true) }, "style": form.standIn.map(Node.string),
+      "only": alert.availability == .everywhere
+        ? nil : .array(alert.availability.limits.map(Node.string)),
+      "sameAs": alert.sameAs.map(Node.string),
       "api": .string(form.api), "kind": form.isSheet ? "sheet" : "alert", "title": json(form.title),
       "message": json(form.message), "buttons": .array(buttons), "fields": .array(fields),
     ]
@@ -62,8 +75,12 @@ extension Scan {
     case nil: .null
     case .literal(let words): ["text": .string(words)]
     case .system(let word): ["system": .string(word)]
-    case .sample(let words, let name):
-      ["dynamic": .bool(true), "text": .string(words), "name": name.isEmpty ? nil : .string(name)]
+    case .edited(let inner, _): json(inner) + ["shown": .string(text?.words ?? "")]
+    case .sample(let sample):
+      [
+        "dynamic": .bool(true), "text": .string(sample.words),
+        "name": sample.name.isEmpty ? nil : .string(sample.name),
+      ]
     case .joined(let pieces):
       [
         "dynamic": .bool(true), "text": .string(pieces.map(\.words).joined()),
@@ -72,7 +89,8 @@ extension Scan {
     case .key(let key):
       [
         "key": .string(key.key), "table": .string(key.tableName),
-        "default": key.defaultText.map(Node.string),
+        "default": key.defaultText == key.sourceText && key.table != nil
+          ? nil : key.defaultText.map(Node.string),
         "args": key.arguments.isEmpty ? nil : .array(key.arguments.map(json)),
       ]
     }

@@ -1,67 +1,133 @@
 /// One place in the source, with the alerts that every route gives it.
 struct Site {
+  /// One of its alerts.
+  struct Form {
+    var form: AlertForm<Wording>
+    var availability: Availability
+    /// What is odd about its texts.
+    var facts: [SourceFact]
+    /// Whether the place gives it none of its words.
+    var addsNoWords: Bool
+  }
+
   let place: Place
   let findings: [Search.Finding]
   /// Every form, even past the limit.
-  let forms: [AlertForm<Wording>]
+  let forms: [Form]
 
   /// By file, then by position.
   static func all(from findings: [Search.Finding], catalogues: Catalogues, samples: Samples)
     -> [Site]
   {
-    Dictionary(grouping: findings, by: \.place)
-      .sorted { ($0.key.file.path, $0.key.position) < ($1.key.file.path, $1.key.position) }
-      .map { place, findings in
-        let translator = Translator(catalogues: catalogues, samples: samples, file: place.file.path)
-        let forms = withoutFallbacks(
-          findings.filter { !$0.isUnused }.flatMap(\.exploration.sketches).map(\.form))
-        return Site(
-          place: place, findings: findings,
-          forms: distinct(
-            forms.filter { !$0.texts.isEmpty }.map { $0.map { translator.wording($0) } }))
-      }
+    findings.grouped(by: \.place).sorted {
+      ($0[0].place.file.path, $0[0].place.position) < ($1[0].place.file.path, $1[0].place.position)
+    }
+    .compactMap { Site($0, catalogues: catalogues, samples: samples) }
   }
 
-  /// A helper that falls back to its key when a bundle is missing shows no other text for that.
-  private static func withoutFallbacks(_ forms: [Sketch.Form]) -> [Sketch.Form] {
+  private init?(_ all: [Search.Finding], catalogues: Catalogues, samples: Samples) {
+    place = all[0].place
+    let isOwn = all[0].route.seed != .stock
+    findings = isOwn ? Self.fullest(all) : all
     var lookups: [String: Phrase] = [:]
-    for text in forms.flatMap(\.texts).reversed() {
-      if case .localized(let lookup) = text { lookups[lookup.key.joined()] = text }
+    for text in findings.flatMap(\.exploration.sketches).flatMap(\.form.texts).reversed() {
+      if let lookup = text.lookup { lookups[lookup.key.joined()] = text }
     }
-    return forms.map { form in form.map { $0.literal.flatMap { lookups[$0] } ?? $0 } }
+    let found = findings.filter { !$0.isUnused }.flatMap { finding in
+      finding.exploration.sketches.filter {
+        $0.form.texts.count > $0.form.buttons.count(where: \.isImplicit)
+      }.map { sketch in
+        let translator = Translator(
+          catalogues: catalogues, samples: samples, finding: finding, sketch: sketch)
+        // A helper that falls back to its key when a bundle is missing shows no other text for that.
+        let form = translator.form(sketch.form.map { $0.string.flatMap { lookups[$0] } ?? $0 })
+        return Form(
+          form: form, availability: finding.exploration.availability[sketch] ?? .everywhere,
+          facts: translator.facts, addsNoWords: finding.addsNoWords)
+      }
+    }
+    // Only its name says that such a call is a notice, so it needs words, or those of an error.
+    forms = Self.distinct(
+      isOwn
+        ? found.filter {
+          $0.form.headings.contains {
+            !$0.outline.isEmpty || $0.sample?.name == "localizedDescription"
+          }
+        } : found)
+    if isOwn, forms.isEmpty { return nil }
+  }
+
+  /// A notice is met at each of the calls that pass it on. The route that sees the most of it counts.
+  private static func fullest(_ findings: [Search.Finding]) -> [Search.Finding] {
+    func rank(_ finding: Search.Finding) -> (Int, Int) {
+      (
+        finding.exploration.sketches.map { $0.form.texts.count(where: \.hasWords) }.max() ?? 0,
+        finding.route.steps.count
+      )
+    }
+    return findings.max { rank($0) < rank($1) }.map { [$0] } ?? []
   }
 
   /// Leaves out a form that differs from another only in its samples and its arguments, or only in
   /// lacking a run-time text or all its buttons: the code that guards those is rarely meant to fail.
-  private static func distinct(_ forms: [AlertForm<Wording>]) -> [AlertForm<Wording>] {
-    let outlines = forms.map { $0.map(\.outline) }
-    var seen: Set<AlertForm<Wording>> = []
-    return zip(forms, outlines).filter { _, outline in
-      !outlines.contains { outline.isLesserForm(of: $0) } && seen.insert(outline).inserted
-    }.map(\.0)
+  private static func distinct(_ forms: [Form]) -> [Form] {
+    let merged = forms.grouped(by: \.form.outline).map { same in
+      var first = same[0]
+      first.availability = same.reduce([]) { $0.union($1.availability) }
+      first.facts = same.flatMap(\.facts).distinct
+      first.addsNoWords = same.allSatisfy(\.addsNoWords)
+      return first
+    }
+    var covered: [AlertForm<[String]>: Availability] = [:]
+    for form in merged {
+      for lesser in form.form.outline.lesserForms {
+        covered[lesser, default: []].formUnion(form.availability)
+      }
+    }
+    return merged.filter {
+      covered[$0.form.outline.withoutImplicitButtons]?.isSuperset(of: $0.availability) != true
+    }
   }
 }
 
 extension AlertForm<Wording> {
-  fileprivate func isLesserForm(of other: Self) -> Bool {
-    var lesser = other
-    if title == nil, other.title?.sampleName != nil { lesser.title = nil }
-    if message == nil, other.message?.sampleName != nil { lesser.message = nil }
-    if buttons.allSatisfy(\.isImplicit) { lesser.buttons = buttons }
-    return self == lesser && self != other
+  /// What stays the same whatever it is filled in with.
+  var outline: AlertForm<[String]> {
+    var outline = map(\.outline)
+    outline.isAnchored = false
+    return outline
   }
 }
 
-extension Wording {
-  /// What stays the same whatever it is filled in with.
-  fileprivate var outline: Wording {
-    switch self {
-    case .sample: return .sample("", name: "")
-    case .joined(let pieces): return .joined(pieces.map(\.outline))
-    case .key(var key):
-      key.arguments = []
-      return .key(key)
-    case .literal, .system: return self
+extension AlertForm<[String]> {
+  fileprivate var withoutImplicitButtons: Self {
+    var form = self
+    if buttons.allSatisfy(\.isImplicit) { form.buttons = [] }
+    return form
+  }
+
+  fileprivate var lesserForms: [Self] {
+    let whole = withoutImplicitButtons
+    var forms = [whole]
+    if title == [] {
+      forms += forms.map {
+        var form = $0
+        form.title = nil
+        return form
+      }
     }
+    if message == [] {
+      forms += forms.map {
+        var form = $0
+        form.message = nil
+        return form
+      }
+    }
+    forms += forms.map {
+      var form = $0
+      form.buttons = []
+      return form
+    }
+    return forms.filter { $0 != whole }
   }
 }

@@ -9,9 +9,22 @@ package struct SourceFact: Hashable, Sendable {
     case literal(String)
     /// A usage description that no table translates.
     case untranslatedUsage(key: String)
-    case missingKey(String, table: String, nearest: String?)
+    case missingKey(String, table: String, cause: MissingKeyCause?)
+    /// A call whose arguments do not fit its text. `key` is `nil` for a literal.
+    case misformatted(key: String?, reason: String)
+    /// An optional value in a string's interpolation.
+    case optionalText(name: String)
     /// The app looks up these keys and has no catalogue. `nearby` is one just outside its folder.
     case noCatalogue(keys: [String], nearby: String?)
+  }
+
+  package enum MissingKeyCause: Hashable, Sendable {
+    /// The table has this key, which is much like it.
+    case nearest(String)
+    /// This table has it, and is not the one that the call names.
+    case elsewhere(String)
+    /// Values are put into it before it is looked up.
+    case interpolated
   }
 
   package var kind: Kind

@@ -1,4 +1,4 @@
-/// The app's string tables, and which of them a key in some file means.
+/// The app's string tables, and which of them a look-up in some file means.
 final class Catalogues {
   struct Table: Hashable, Sendable {
     /// From the folder scanned.
@@ -13,45 +13,181 @@ final class Catalogues {
     var table: Table
     /// The format in the development language, if that has one of its own.
     var sourceText: String?
-    /// For each argument a number that fits, or nothing where words are wanted.
-    var numbers: [String]
+    /// The arguments that its texts take.
+    var signature: Signature
   }
 
-  /// The keys of one table, by how code may spell them.
-  private struct Spellings {
-    var keys: [String]
-    var byPieces: [[String]: String] = [:]
-    var bySymbol: [String: String] = [:]
+  /// Where a look-up searches.
+  struct Scope: Hashable {
+    /// `nil` for any table.
+    var table: String?
+    var bundle = Lookup.Bundle.unknown
+    /// The file of the code that shows the text.
+    var file: String
   }
 
   static let defaultName = "Localizable"
 
   /// The tables that could not be read.
   private(set) var failures: [AlertShotError] = []
-  private var tables: [Table] = []
-  /// Those that translate an `Info.plist`.
-  private var infoTables: [Table] = []
+  /// The app's languages, if its project ships only some of those in its folders.
+  private(set) var shipped: [String]?
+  private let project: BuiltProject
+  private let root: String
+  private let cache: CatalogueCache
+  private var given: [Table] = []
+  /// The tables in and below each folder, the nearest first.
+  private var below: [String: [Table]] = [:]
   private var opened: [Table: StringTable] = [:]
-  private var spellings: [Table: Spellings] = [:]
+  private var spellings: [Table: KeySpellings] = [:]
+  private var names: Set<String> = []
+  private var catalogs: [[Table]: StringCatalog] = [:]
 
   /// `given` are the catalogues that the spec names. All paths start from `root`.
-  init(given: [String], folders: [String], root: String, cache: CatalogueCache) {
-    var all: [Table] = []
-    for folder in (given + folders).distinct {
-      let path = ProjectFiles.path(folder, in: root)
-      for result in Self.tables(at: path, in: cache) {
+  init(given: [String], project: BuiltProject, root: String, cache: CatalogueCache) {
+    (self.project, self.root, self.cache) = (project, root, cache)
+    for folder in (given + project.catalogueFolders).distinct {
+      for result in Self.tables(at: ProjectFiles.path(folder, in: root), in: cache) {
         switch result {
         case .success(let strings):
-          let table = Table(folder: folder, name: strings.name, isGiven: given.contains(folder))
-          opened[table] = strings
-          all.append(table)
-          failures += strings.sourceFailure.map { [$0] } ?? []
+          add(
+            strings, as: Table(folder: folder, name: strings.name, isGiven: given.contains(folder)))
         case .failure(let error): failures.append(error)
         }
       }
     }
-    tables = all.filter { !$0.name.hasSuffix("InfoPlist") }
-    infoTables = all.filter { $0.name.hasSuffix("InfoPlist") }
+    below = below.mapValues {
+      $0.sorted { ($0.name == Self.defaultName ? 0 : 1) < ($1.name == Self.defaultName ? 0 : 1) }
+    }
+    let languages = project.appTables.flatMap { path -> [String] in
+      guard FilePath.suffix(path) == "xcstrings" else {
+        return LocaleNames.id(FilePath.stem(FilePath.parent(path))).map { [$0.tag] } ?? []
+      }
+      return opened[Table(folder: Target.path("..", from: path), name: FilePath.stem(path))]?
+        .locales ?? []
+    }
+    let hasOthers = opened.values.contains {
+      !Set($0.locales).subtracting(languages + [$0.sourceLocale]).isEmpty
+    }
+    shipped = languages.isEmpty || !hasOthers ? nil : Set(languages).sorted()
+  }
+
+  var isEmpty: Bool { names.allSatisfy(Self.isInfo) }
+
+  func has(tableNamed name: String) -> Bool { names.contains(name) }
+
+  /// The tables that a look-up may use, the nearest to its file first. They are found as they are needed.
+  func tables(in scope: Scope, ofInfo: Bool = false) -> some Sequence<Table> {
+    let bundle = project.targets(of: scope.bundle, from: scope.file)
+    let folders = Array(
+      sequence(first: Target.path("..", from: scope.file)) {
+        $0.isEmpty || $0.hasSuffix("..") ? nil : Target.path("..", from: $0)
+      })
+    let near = folders.indices.lazy.flatMap { number in
+      (self.below[folders[number]] ?? []).lazy.filter {
+        number == 0 || !($0.folder + "/").hasPrefix(folders[number - 1] + "/")
+      }
+    }
+    func isWanted(_ table: Table) -> Bool {
+      Self.isInfo(table.name) == ofInfo && (scope.table == nil || table.name == scope.table)
+    }
+    func owners(_ table: Table) -> Set<Int> {
+      project.targets(having: table.name, in: table.folder)
+    }
+    let all = near.filter(isWanted)
+    let own = all.filter { table in bundle.map { !$0.isDisjoint(with: owners(table)) } ?? true }
+    // A table that no project lists may be copied in by a script.
+    let isListed = bundle == nil || (bundle?.isEmpty == false && own.contains { _ in true })
+    return [
+      AnySequence(given.filter(isWanted)),
+      isListed ? AnySequence(own) : AnySequence(all.filter { owners($0).isEmpty }),
+    ].joined()
+  }
+
+  /// The nearest table that translates a key of an `Info.plist`.
+  func infoTable(having key: String, near file: String) -> Table? {
+    tables(in: Scope(file: file), ofInfo: true).first { entry(key, in: $0) != nil }
+  }
+
+  func locales(of table: Table) -> [String] {
+    opened[table]?.locales.filter { shipped?.contains($0) != false } ?? []
+  }
+
+  func entry(_ key: String, in scope: Scope) -> Entry? {
+    tables(in: scope).lazy.compactMap { self.entry(key, in: $0) }.first { _ in true }
+  }
+
+  /// The entry of an interpolated key, whose placeholders are `nil` where a value's type is not known.
+  func entry(_ pieces: [String], between specifiers: [String?], in scope: Scope) -> Entry? {
+    tables(in: scope).lazy.compactMap {
+      self.entry(self.spellings(of: $0).key(pieces, between: specifiers), in: $0)
+    }.first { _ in true }
+  }
+
+  /// The entry that a generated accessor is named after, such as `.signOutTitle`,
+  /// `R.string.localizable.signOut_title` or `L10n.SignOut.title` for the key `signOut.title`.
+  func entry(forSymbol path: [String], near file: String) -> Entry? {
+    let tableNames = path.isEmpty ? [] : Set(names.map(KeySpellings.folded))
+    for start in path.indices {
+      // The names before the key's must say that it is one, or `URL.path` would match `path`.
+      let prefix = path[..<start].map(KeySpellings.folded)
+      let saysKey = prefix.first.map(Self.namesStrings)
+      let named = prefix.last.flatMap { tableNames.contains($0) ? $0 : nil }
+      guard named != nil || saysKey ?? true else { continue }
+      let symbol = KeySpellings.folded(path[start...].joined())
+      for table in tables(in: Scope(file: file))
+      where named == nil || named == KeySpellings.folded(table.name) {
+        if let entry = entry(spellings(of: table).bySymbol[symbol], in: table) { return entry }
+      }
+    }
+    return nil
+  }
+
+  /// As the types do that generators write, such as `L10n` and `R`.
+  static func namesStrings(_ type: String) -> Bool {
+    let name = type.lowercased()
+    return name == "r"
+      || !name.hasPrefix("ns") && name != "locale"
+        && ["string", "loc", "l10n", "text"].contains(where: name.contains)
+  }
+
+  /// The key most like one that is missing.
+  func nearest(to key: String, in scope: Scope) -> String? {
+    tables(in: scope).first { _ in true }.flatMap { spellings(of: $0).nearest(to: key) }
+  }
+
+  func entry(_ key: String?, in table: Table) -> Entry? {
+    guard let key, let strings = opened[table], strings.has(key) else { return nil }
+    return Entry(
+      key: key, table: table, sourceText: strings.sourceText(of: key),
+      signature: strings.signature(of: key))
+  }
+
+  /// The tables as an alert holds them.
+  func catalog(of tables: [Table]) throws -> StringCatalog {
+    if let known = catalogs[tables] { return known }
+    let parts = try tables.map {
+      try Catalogue.Part(
+        cache.folder(at: ProjectFiles.path($0.folder, in: root)), table: $0.name,
+        sourceLanguage: nil, format: .localized, shipped: shipped)
+    }
+    let catalog = StringCatalog(Catalogue(parts))
+    catalogs[tables] = catalog
+    return catalog
+  }
+
+  private static func isInfo(_ name: String) -> Bool { name.hasSuffix("InfoPlist") }
+
+  private func add(_ strings: StringTable, as table: Table) {
+    opened[table] = strings
+    names.insert(table.name)
+    failures += strings.sourceFailure.map { [$0] } ?? []
+    guard !table.isGiven else { return given.append(table) }
+    for folder in sequence(
+      first: table.folder, next: { $0.isEmpty ? nil : Target.path("..", from: $0) })
+    {
+      below[folder, default: []].append(table)
+    }
   }
 
   /// A folder whose `.lproj` folders hold only storyboards has none, which is no failure.
@@ -67,93 +203,10 @@ final class Catalogues {
     }
   }
 
-  var isEmpty: Bool { tables.isEmpty }
-
-  /// The tables of a name; the nearest to `file` first. With no name, the default ones come first.
-  func tables(named name: String?, near file: String) -> [Table] {
-    Self.sorted(tables.filter { name == nil || $0.name == name }, near: file)
-  }
-
-  /// The nearest table that translates a key of an `Info.plist`.
-  func infoTable(having key: String, near file: String) -> Table? {
-    Self.sorted(infoTables, near: file).first { entry(key, in: $0) != nil }
-  }
-
-  func localeCount(of table: Table) -> Int { opened[table]?.locales.count ?? 0 }
-
-  private static func sorted(_ tables: [Table], near file: String) -> [Table] {
-    func rank(_ table: Table) -> [Int] {
-      let folder = table.folder.split(separator: "/")
-      let shared = zip(folder, file.split(separator: "/")).prefix { $0 == $1 }.count { _ in true }
-      return [table.isGiven ? 0 : 1, table.name == Self.defaultName ? 0 : 1, -shared, folder.count]
-    }
-    return tables.map { ($0, rank($0)) }
-      .sorted { $0.1.lexicographicallyPrecedes($1.1) }.map(\.0)
-  }
-
-  /// The entry of a key, which is in several pieces if the code interpolates it.
-  func entry(_ pieces: [String], in name: String?, near file: String) -> Entry? {
-    tables(named: name, near: file).lazy.compactMap { table in
-      self.entry(
-        pieces.count == 1 ? pieces[0] : self.spellings(of: table).byPieces[pieces], in: table)
-    }.first
-  }
-
-  /// The entry that a generated accessor is named after, such as `.signOutTitle`,
-  /// `R.string.localizable.signOut_title` or `L10n.SignOut.title` for the key `signOut.title`.
-  func entry(forSymbol path: [String], near file: String) -> Entry? {
-    let candidates = path.isEmpty ? [] : tables(named: nil, near: file)
-    for start in path.indices {
-      // The names before the key's must say that it is one, or `URL.path` would match `path`.
-      let prefix = path[..<start].map(Self.folded)
-      let saysKey = prefix.first.map { first in
-        ["string", "loc", "l10n", "text"].contains { first.contains($0) } || first == "r"
-      }
-      let symbol = Self.folded(path[start...].joined())
-      for table in candidates {
-        let isNamed = prefix.last == Self.folded(table.name)
-        guard
-          isNamed
-            || (saysKey ?? true)
-              && !candidates.contains(where: { prefix.last == Self.folded($0.name) })
-        else { continue }
-        if let entry = entry(spellings(of: table).bySymbol[symbol], in: table) { return entry }
-      }
-    }
-    return nil
-  }
-
-  /// The key most like one that is missing.
-  func nearest(to key: String, in name: String?, near file: String) -> String? {
-    let length = key.utf8.count
-    // Any short word is near some other.
-    guard length > 4, let table = tables(named: name, near: file).first else { return nil }
-    return Suggestion.nearest(
-      to: key, in: spellings(of: table).keys.filter { abs($0.utf8.count - length) <= 2 })
-  }
-
-  func entry(_ key: String?, in table: Table) -> Entry? {
-    guard let key, let strings = opened[table], strings.has(key) else { return nil }
-    return Entry(
-      key: key, table: table, sourceText: strings.sourceText(of: key),
-      numbers: strings.sampleArguments(for: key))
-  }
-
-  private func spellings(of table: Table) -> Spellings {
+  private func spellings(of table: Table) -> KeySpellings {
     if let known = spellings[table] { return known }
-    var found = Spellings(keys: opened[table]?.keys ?? [])
-    for key in found.keys.reversed() {
-      let pieces = FormatString.literals(of: key)
-      if pieces.count > 1 { found.byPieces[pieces] = key }
-      found.bySymbol[Self.folded(pieces.joined())] = key
-    }
+    let found = KeySpellings(opened[table]?.keys ?? [])
     spellings[table] = found
     return found
-  }
-
-  private static func folded(_ name: String) -> String {
-    String(
-      decoding: name.lowercased().utf8.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 },
-      as: UTF8.self)
   }
 }

@@ -4,7 +4,8 @@ extension Parser {
     let start = cursor.index
     var base = cursor.isSwift ? swiftPrimary() : objectiveCPrimary()
     var suffixes: [Expression.Suffix] = []
-    if case .chain(let first, let earlier) = base.kind {
+    // Parentheses end an optional chain in Swift, and mean nothing in a message.
+    if !cursor.isSwift, case .chain(let first, let earlier) = base.kind {
       base = first
       suffixes = earlier
     }
@@ -18,7 +19,9 @@ extension Parser {
     if cursor.spelling == "\"" { return made(.string(stringPieces()), from: start) }
     if let group = cursor.takeGroup("(") {
       let items = arguments(in: group)
-      return items.count == 1 ? items[0].value : made(.tuple(items), from: start)
+      return made(
+        items.count == 1 ? items[0].value.kind : .tuple(items),
+        from: items.count == 1 ? min(items[0].value.span.lowerBound, cursor.index) : start)
     }
     let token = cursor.token
     cursor.skip()
@@ -32,7 +35,9 @@ extension Parser {
     if token.kind == .number { return made(.number(text), from: start) }
     guard token.kind == .word else { return made(.other, from: start) }
     if cursor.isSwift, !cursor.token.followsSpace { cursor.skipGenerics() }
-    return made(bindsNames && !text.isCapitalized ? .binding(text) : .name(text), from: start)
+    let isBound =
+      bindsNames && text != "_" && (!text.isCapitalized || ![".", "("].contains(cursor.spelling))
+    return made(isBound ? .binding(text) : .name(text), from: start)
   }
 
   func arguments(in range: Range<Int>) -> [Expression.Argument] {
@@ -51,6 +56,7 @@ extension Parser {
   /// An array or a dictionary.
   func collection(in range: Range<Int>) -> Expression.Kind {
     var inner = parser(for: range)
+    if inner.cursor.spelling == ":" { return .dictionary([]) }
     var items: [Expression] = []
     var pairs: [(key: Expression, value: Expression)] = []
     while !inner.cursor.isAtEnd {
@@ -66,35 +72,45 @@ extension Parser {
     return pairs.isEmpty ? .list(items) : .dictionary(pairs)
   }
 
-  private mutating func readSuffix(into suffixes: inout [Expression.Suffix]) -> Bool {
+  mutating func readSuffix(into suffixes: inout [Expression.Suffix]) -> Bool {
     let token = cursor.token
     let isJoined = !cursor.isSwift || !token.startsLine
+    var position = cursor.index
+    let kind: Expression.Suffix.Kind
     switch token.spelling {
     case ".", "->":
       guard [.word, .number].contains(cursor.peek(1).kind) else { return false }
-      suffixes.append(.member(cursor.file.text(at: cursor.index + 1), position: cursor.index + 1))
+      position += 1
+      kind = .member(cursor.file.text(at: position))
       cursor.index += 2
       if cursor.isSwift, !cursor.token.followsSpace { cursor.skipGenerics() }
     // The `(_:)` of a method's full name.
-    case "(" where cursor.peek(2).spelling == ":" && cursor.peek(3).spelling == ")": cursor.skip()
+    case "(" where cursor.file[Int(token.partner) - 1].spelling == ":":
+      cursor.skip()
+      return true
     case "(" where isJoined:
       let inside = cursor.takeGroup("(").map(arguments) ?? []
-      suffixes.append(.call(inside + trailingClosures()))
-    case "[" where isJoined:
-      let key = cursor.takeGroup("[").flatMap { arguments(in: $0).first?.value }
-      suffixes.append(.index(key ?? made(.other, from: cursor.index)))
+      kind = .call(inside + trailingClosures())
+    case "[" where isJoined: kind = .index(cursor.takeGroup("[").map(arguments) ?? [])
     case "{":
       let closures = trailingClosures()
       guard !closures.isEmpty else { return false }
-      suffixes.append(.call(closures))
-    case "?", "!", "...":
-      guard cursor.isSwift, !token.followsSpace else { return false }
-      if token.spelling == "...", [.word, .number].contains(cursor.peek(1).kind) { return false }
+      kind = .call(closures)
+    default:
+      guard token.kind == .sign, isPostfix else { return false }
+      kind = .sign(cursor.file.text(at: position))
       cursor.skip()
-    case "++", "--": cursor.skip()
-    default: return false
     }
+    suffixes.append(Expression.Suffix(kind: kind, position: position))
     return true
+  }
+
+  private var isPostfix: Bool {
+    guard cursor.isSwift else { return cursor.spelling == "++" || cursor.spelling == "--" }
+    guard !cursor.token.followsSpace else { return false }
+    let next = cursor.peek(1)
+    return cursor.spelling == "?" || cursor.spelling == "!" || next.followsSpace
+      || [",", ":", ";"].contains(next.spelling)
   }
 }
 

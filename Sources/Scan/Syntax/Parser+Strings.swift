@@ -24,7 +24,9 @@ extension Parser {
     var pieces: [Expression.StringPiece] = []
     while !inner.isAtEnd {
       if let code = inner.takeGroup("(") {
-        pieces += arguments(in: code).prefix(1).map { .interpolation($0.value) }
+        var code = parser(for: code)
+        code.bindsNames = false
+        pieces.append(.interpolation(code.arguments(in: code.cursor.rest)))
         continue
       }
       var bytes = file.bytes(at: inner.index)

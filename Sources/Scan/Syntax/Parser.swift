@@ -22,7 +22,8 @@ struct Parser {
     return inner
   }
 
-  func made(_ kind: Expression.Kind, from start: Int) -> Expression {
+  /// It is mutating so that it sees the cursor as it is after `kind` has been parsed.
+  mutating func made(_ kind: Expression.Kind, from start: Int) -> Expression {
     Expression(kind: kind, span: start..<max(start, cursor.index))
   }
 
@@ -41,11 +42,11 @@ struct Parser {
     nested { parser in
       let start = parser.cursor.index
       let left = parser.conditional()
-      let appends = parser.cursor.take("+=")
-      guard appends || parser.cursor.take("=") else { return left }
+      guard let (sign, length) = parser.sign(), Self.isAssignment(sign) else { return left }
+      parser.cursor.index += length
       let right = parser.expression()
-      let value = appends ? parser.made(.operation(.add, [left, right]), from: start) : right
-      return parser.made(.assignment(left, value), from: start)
+      let inner = sign == "=" ? nil : String(sign.dropLast())
+      return parser.made(.assignment(left, operator: inner, right), from: start)
     }
   }
 
@@ -55,90 +56,99 @@ struct Parser {
     let condition = operation()
     guard cursor.take("?") else { return condition }
     if cursor.take(":") {
-      return made(.operation(.coalesce, [condition, expression()]), from: start)
+      return made(.operation([condition, expression()], ["??"]), from: start)
     }
     let first = expression()
     cursor.take(":")
     return made(.conditional(condition, then: first, otherwise: expression()), from: start)
   }
 
-  private mutating func operation() -> Expression {
-    let first = operand()
-    guard var next = takeOperator() else { return first }
-    var operands = [first]
-    var operators: [Expression.Operator] = []
-    while true {
-      operators.append(next)
-      operands.append(operand())
-      guard let another = takeOperator() else { return Self.folding(operands[...], operators) }
-      next = another
+  /// The operator that starts here, with its number of tokens. The tokenizer cuts long ones up.
+  func sign() -> (text: String, length: Int)? {
+    guard cursor.token.kind == .sign else { return nil }
+    var length = 1
+    while length < 4, cursor.peek(length).kind == .sign, !cursor.peek(length).followsSpace {
+      length += 1
     }
+    let text = (0..<length).map { cursor.file.text(at: cursor.index + $0) }.joined()
+    let standsAlone = cursor.isSwift && cursor.peek(length).followsSpace
+    let isWhole = standsAlone || Self.precedences[text] != nil
+    return isWhole ? (text, length) : (cursor.file.text(at: cursor.index), 1)
   }
 
-  /// Splits at the loosest operator. The one at an index follows the operand at that index.
-  private static func folding(
-    _ operands: ArraySlice<Expression>, _ operators: [Expression.Operator]
-  ) -> Expression {
-    let between = operators[operands.indices.dropLast()]
+  /// The higher binds tighter. An operator of the app's own is the loosest.
+  private static let precedences: [String: Int] = Dictionary(
+    uniqueKeysWithValues: [
+      "||", "&&", "== != < > <= >= === !== ~=", "??", "... ..<", "+ - | ^ &+ &-", "* / % & &*",
+      "<< >>",
+    ].enumerated().flatMap { rank, signs in
+      signs.split(separator: " ").map { (String($0), rank + 1) }
+    })
+
+  private static func isAssignment(_ sign: String) -> Bool {
+    sign.hasSuffix("=") && precedences[sign] == nil
+  }
+
+  private mutating func operation() -> Expression {
+    var operands = [operand()]
+    var signs: [String] = []
+    while let (sign, length) = sign(), sign != "?", !Self.isAssignment(sign) {
+      let isPrefix = cursor.token.startsLine && !cursor.peek(length).followsSpace
+      if cursor.isSwift, isPrefix { break }
+      cursor.index += length
+      signs.append(sign)
+      operands.append(operand())
+    }
+    return signs.isEmpty ? operands[0] : Self.folding(operands[...], signs)
+  }
+
+  /// Splits at the loosest operators. The one at an index follows the operand at that index.
+  private static func folding(_ operands: ArraySlice<Expression>, _ signs: [String]) -> Expression {
+    let between = operands.indices.dropLast()
     var start = operands.startIndex
-    guard let loosest = Expression.Operator.allCases.first(where: between.contains) else {
+    guard let loosest = between.map({ precedences[signs[$0]] ?? 0 }).min() else {
       return operands[start]
     }
     let first = operands[start].span.lowerBound
+    let cuts = between.filter { precedences[signs[$0]] ?? 0 == loosest }
     var parts: [Expression] = []
-    for index in operands.indices where index == between.endIndex || between[index] == loosest {
-      parts.append(folding(operands[start...index], operators))
+    for index in cuts + [between.upperBound] {
+      parts.append(folding(operands[start...index], signs))
       start = index + 1
     }
     let span = first..<max(first, operands[start - 1].span.upperBound)
-    return Expression(kind: .operation(loosest, parts), span: span)
-  }
-
-  private mutating func takeOperator() -> Expression.Operator? {
-    guard cursor.token.kind == .sign else { return nil }
-    let isPrefix = cursor.token.startsLine && !cursor.peek(1).followsSpace
-    if cursor.isSwift, isPrefix { return nil }
-    let found: Expression.Operator
-    switch cursor.spelling {
-    case "=", "+=", "?": return nil
-    case "||": found = .or
-    case "&&": found = .and
-    case "==": found = .equal
-    case "!=": found = .notEqual
-    case ">": found = .greater
-    case "<", "<=", ">=", "~=": found = .compare
-    case "??": found = .coalesce
-    case "+": found = .add
-    default: found = .arithmetic
-    }
-    cursor.skip()
-    // The rest of a longer operator, such as `===` or `<<`.
-    while !cursor.token.followsSpace, cursor.take("=") || cursor.take("<") || cursor.take(">") {}
-    return found
+    return Expression(kind: .operation(parts, cuts.map { signs[$0] }), span: span)
   }
 
   private mutating func operand() -> Expression {
     let start = cursor.index
-    while cursor.isSwift, cursor.take("try") || cursor.take("await") {
-      if !cursor.token.followsSpace { _ = cursor.take("?") || cursor.take("!") }
+    while cursor.isSwift, cursor.take("await") {}
+    if cursor.isSwift, cursor.take("try") {
+      let isOptional = !cursor.token.followsSpace && cursor.take("?")
+      if !cursor.token.followsSpace { cursor.take("!") }
+      return made(.try(nested { $0.operand() }, isOptional: isOptional), from: start)
     }
-    if cursor.token.kind == .sign, cursor.isSwift || cursor.spelling != "^" {
-      let sign = cursor.spelling
-      cursor.skip()
+    if let (sign, length) = sign(), cursor.isSwift || sign != "^" {
+      cursor.index += length
+      // As in `reduce(0, +)`.
+      if cursor.isAtEnd || cursor.spelling == "," { return made(.name(sign), from: start) }
       let value = nested { $0.operand() }
-      if sign == "&" || sign == "*" { return value }
-      return made(sign == "!" ? .not(value) : .operation(.arithmetic, [value]), from: start)
+      return sign == "*" ? value : made(.prefix(sign, value), from: start)
     }
-    let value = chain()
-    var kind: Expression.Kind?
-    while cursor.isSwift, cursor.spelling == "as" || cursor.spelling == "is" {
+    var value = chain()
+    var casts = 0
+    while cursor.isSwift,
+      cursor.spelling == "as" || (cursor.spelling == "is" && !cursor.token.startsLine)
+    {
       let isTest = cursor.spelling == "is"
       cursor.skip()
       let canFail = !cursor.token.followsSpace && cursor.take("?")
       cursor.take("!")
       let type = TypeName(swift: &cursor)
-      kind = isTest ? .operation(.compare, [value]) : .cast(value, type, canFail: canFail)
+      casts += 1
+      guard casts < 8 else { continue }
+      value = made(.cast(value, type, isTest ? .test : canFail ? .optional : .certain), from: start)
     }
-    return kind.map { made($0, from: start) } ?? value
+    return value
   }
 }

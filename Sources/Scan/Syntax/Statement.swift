@@ -1,25 +1,35 @@
 /// A statement of either language.
-enum Statement: Sendable {
-  case expression(Expression)
-  case variable(pattern: Expression, type: TypeName?, value: Expression?)
-  case function(Declaration)
-  case branch(Branch)
-  /// A `while` has no sequence.
-  case loop(pattern: Expression?, sequence: Expression?, body: Block)
-  case `return`(Expression?)
-  /// `break` or `continue`.
-  case leave
-  case `throw`
+struct Statement: Sendable {
+  enum Kind: Sendable {
+    case expression(Expression)
+    case variable(pattern: Expression, type: TypeName?, value: Expression?)
+    case function(Declaration)
+    case branch(Branch)
+    case loop(Loop)
+    /// `do`, with its `catch` clauses. Their conditions match the name `error`.
+    case attempt(Block, catches: [Branch.Clause])
+    case `defer`(Block)
+    case `return`(Expression?)
+    case `break`(label: String?)
+    case `continue`(label: String?)
+    case `fallthrough`
+    case `throw`(Expression)
+  }
+
+  var kind: Kind
+  /// Its tokens.
+  var span: Range<Int>
+  var label: String?
 }
 
-/// `if`, `guard`, `switch` and `do`: the first clause whose conditions hold is run.
+/// `if`, `guard` and `switch`: the first clause whose conditions hold is run.
 struct Branch: Sendable {
   enum Kind: Sendable {
     case `if`
     /// What its conditions bind lasts beyond it.
     case `guard`
     /// One clause is always run, and `break` ends it.
-    case `switch`
+    case `switch`(Expression)
   }
 
   struct Clause: Sendable {
@@ -31,18 +41,25 @@ struct Branch: Sendable {
     case holds(Expression)
     /// `let pattern = value`.
     case unwraps(pattern: Expression, Expression)
-    case matches(anyOf: [Expression], Expression)
-
-    var expression: Expression {
-      switch self {
-      case .holds(let expression), .unwraps(_, let expression), .matches(_, let expression):
-        expression
-      }
-    }
+    /// With no value, the patterns match the subject of the `switch` or the `catch`.
+    case matches(anyOf: [Expression], Expression?)
   }
 
   var kind: Kind
   var clauses: [Clause]
+}
+
+struct Loop: Sendable {
+  indirect enum Kind: Sendable {
+    case each(pattern: Expression, in: Expression, where: Expression?)
+    /// `first` and `step` are those of a C `for`. A `repeat` runs once before its first test.
+    case `while`(
+      [Branch.Condition], first: Statement.Kind? = nil, step: Expression? = nil,
+      runsFirst: Bool = false)
+  }
+
+  var kind: Kind
+  var body: Block
 }
 
 /// Statements that are parsed when they are first run.
@@ -51,11 +68,31 @@ struct Block: Sendable {
 
   static let empty = Block(span: 0..<0)
 
-  func statements(in file: SourceFile) -> [Statement] {
+  func parsed(in file: SourceFile) -> ParsedBlock {
     if let known = file.blocks.withLock({ $0[span] }) { return known }
     var parser = Parser(file, span)
-    let statements = parser.statements()
-    file.blocks.withLock { $0[span] = statements }
-    return statements
+    let parsed = ParsedBlock(parser.statements(), span: span)
+    return file.blocks.withLock { blocks in
+      if let other = blocks[span] { return other }
+      blocks[span] = parsed
+      return parsed
+    }
+  }
+
+  func statements(in file: SourceFile) -> [Statement] { parsed(in: file).statements }
+}
+
+final class ParsedBlock: Sendable {
+  let statements: [Statement]
+  let span: Range<Int>
+  /// Its local functions, which code above them may call.
+  let functions: [Declaration]
+
+  init(_ statements: [Statement], span: Range<Int>) {
+    self.statements = statements
+    self.span = span
+    functions = statements.compactMap {
+      if case .function(let function) = $0.kind { function } else { nil }
+    }
   }
 }

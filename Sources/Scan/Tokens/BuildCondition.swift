@@ -4,6 +4,7 @@ struct BuildCondition {
     "true": true, "false": false, "1": true, "0": false, "TARGET_OS_IOS": true,
     "TARGET_OS_IPHONE": true, "TARGET_OS_OSX": false, "TARGET_OS_TV": false,
     "TARGET_OS_WATCH": false, "TARGET_OS_VISION": false, "TARGET_OS_MACCATALYST": false,
+    "__cplusplus": false, "__OBJC__": true,
   ]
   private static let modules: [Spelling: Bool] = [
     "UIKit": true, "SwiftUI": true, "AppKit": false, "Cocoa": false, "WatchKit": false,
@@ -40,6 +41,9 @@ struct BuildCondition {
     let argument = rest.first?.spelling ?? ""
     rest = rest.drop { $0.spelling != ")" }.dropFirst()
     switch name {
+    case "defined":
+      return Self.flags[argument] == false
+        ? (argument == "__cplusplus" ? false : nil) : Self.flags[argument]
     case "os": return argument == "iOS"
     case "canImport": return Self.modules[argument]
     case "targetEnvironment": return argument == "macCatalyst" ? false : nil

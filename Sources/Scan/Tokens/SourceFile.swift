@@ -6,7 +6,7 @@ final class SourceFile: Sendable {
   let language: Language
   let tokens: [Token]
   /// The blocks parsed so far, by their tokens.
-  let blocks = Locked<[Range<Int>: [Statement]]>([:])
+  let blocks = Locked<[Range<Int>: ParsedBlock]>([:])
   private let source: SourceText
   /// The offset of the start, and of each line break. Few files are ever asked for a line.
   private let lineStarts = Locked<[Int]>([])
@@ -22,6 +22,14 @@ final class SourceFile: Sendable {
     }
     try Self.pairBrackets(&tokens, in: source)
     self.tokens = tokens
+  }
+
+  /// `whole` is the path that opens it.
+  convenience init(contentsOf whole: String, path: String, in files: FileSource) throws {
+    let bytes = try files.read(whole, limit: ScanLimits.fileBytes, kind: "source file")
+    // Compilers too read UTF-8, whatever stray bytes the comments hold.
+    let text = try SourceText(String(decoding: bytes, as: UTF8.self), file: whole)
+    try self.init(text, path: path, language: Language(suffix: FilePath.suffix(path)) ?? .swift)
   }
 
   subscript(index: Int) -> Token { tokens.indices.contains(index) ? tokens[index] : .end }

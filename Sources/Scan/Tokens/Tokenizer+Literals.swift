@@ -5,7 +5,9 @@ extension Tokenizer {
 
   mutating func openString(hashes: Int) {
     let isTriple = language == .swift && peek(hashes + 1) == "\"" && peek(hashes + 2) == "\""
-    let isMultiline = isTriple && (hashes == 0 || peek(hashes + 3) != "#")
+    // `#"""a"#` is a raw string that starts with two quotation marks.
+    let next = peek(distance(from: hashes + 3) { $0 == " " || $0 == "\t" })
+    let isMultiline = isTriple && (hashes == 0 || next == "\n" || next == "\r")
     emit(.open, length: hashes + (isMultiline ? 3 : 1), as: "\"")
     readString(Quotes(hashes: hashes, isMultiline: isMultiline))
   }

@@ -86,7 +86,8 @@ struct Tokenizer {
     case "@" where peek(1) == "\"": offset += 1
     case "." where peek(1) == ".": emit(.sign, length: distance { $0 == "." || $0 == "<" })
     case ".", ",", ":", ";", "@", "\\": emit(.punctuation, length: 1)
-    case let first where first.isInName: emit(.word, length: distance(while: \.isInName))
+    case "\u{C2}" where peek(1) == "\u{A0}": skip(2)
+    case let first where first.isInName: readWord()
     default: if !readRegularExpression() { readSign() }
     }
   }
@@ -94,6 +95,16 @@ struct Tokenizer {
   private mutating func skip(_ length: Int) {
     offset = min(offset + length, bytes.count)
     followsSpace = true
+  }
+
+  /// A no-break space ends a word, as it does for the compiler.
+  @inline(__always)
+  private mutating func readWord() {
+    var length = 1
+    while peek(length).isInName, peek(length) != "\u{C2}" || peek(length + 1) != "\u{A0}" {
+      length += 1
+    }
+    emit(.word, length: length)
   }
 
   private mutating func skipComment() {
@@ -112,7 +123,13 @@ struct Tokenizer {
 
   private mutating func readNumber() {
     var length = distance(while: \.isInName)
-    if peek(length) == ".", ("0"..."9").contains(peek(length + 1)) {
+    // In `pair.0.1` the digits are members.
+    let isMember = tokens.last?.spelling == "."
+    if !isMember, peek(length) == ".", ("0"..."9").contains(peek(length + 1)) {
+      length = distance(from: length + 1, while: \.isInName)
+    }
+    let isExponent = peek(length - 1) == "e" && peek(1) != "x"
+    if isExponent, peek(length) == "-" || peek(length) == "+" {
       length = distance(from: length + 1, while: \.isInName)
     }
     emit(.number, length: length)

@@ -37,6 +37,11 @@ extension Key {
     schema = { coding().schema($0) }
   }
 
+  /// The same key as another way to say something, which is read and never written.
+  var unwritten: Key {
+    Key(name: name, help: help, apply: apply, write: { _ in nil }, schema: schema)
+  }
+
   /// This key, for a value that holds a `Root` at `path`.
   func inside<Outer>(_ path: WritableKeyPath<Outer, Root>) -> Key<Outer> {
     Key<Outer>(
@@ -75,6 +80,18 @@ extension Coding {
           "type": "object", "properties": .object(properties), "additionalProperties": .bool(false),
         ]
       })
+  }
+
+  /// The same coding, which writes only the keys that differ from those of `blank`.
+  func omitting(_ blank: @autoclosure @escaping () -> Value) -> Coding {
+    var coding = self
+    coding.write = { value in
+      guard let members = write(value)?.members else { return write(value) }
+      let usual = write(blank())
+      return .object(
+        members.filter { usual?[$0.key]?.jsonText != $0.value.jsonText }.map { ($0.key, $0.value) })
+    }
+    return coding
   }
 
   /// The same coding, but what it reads replaces the value so far.

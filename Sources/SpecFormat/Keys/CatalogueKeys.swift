@@ -4,6 +4,7 @@ private struct CatalogueSource {
   var table: String?
   var sourceLanguage: String?
   var format: StringCatalog.Format?
+  var locales: [String]?
 }
 
 extension Coding<StringCatalog> {
@@ -16,6 +17,9 @@ extension Coding<StringCatalog> {
       Key(
         "format", optional: \.format, .choice("format"),
         "How 'args' are put in. The default is localized."),
+      Key(
+        "locales", optional: \.locales, Coding<String>.locale.list,
+        "The languages that the app ships, which 'locale: all' then means."),
     ]
     let source = Coding<CatalogueSource>.record("'strings'", CatalogueSource(), keys)
       .requiring(["path"], cure: "'strings' needs a path; add 'path'")
@@ -27,10 +31,18 @@ extension Coding<StringCatalog> {
           try Catalogue.Part(
             context.catalogues.folder(at: $0), table: source.table,
             sourceLanguage: source.sourceLanguage,
-            format: source.format ?? .localized)
+            format: source.format ?? .localized, shipped: source.locales)
         }
       },
+      write: {
+        source.write(CatalogueSource(path: $0.path, table: $0.tableName, locales: $0.shipped))
+      },
       schema: source.schema)
-    return one.list.map { StringCatalog(Catalogue($0)) }
+    var coding = one.list.map { StringCatalog(Catalogue($0)) }
+    coding.write = { catalog in
+      let items = catalog.contents.parts.compactMap(one.write)
+      return items.count == 1 ? items[0] : .array(items)
+    }
+    return coding
   }
 }

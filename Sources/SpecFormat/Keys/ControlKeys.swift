@@ -9,8 +9,8 @@ extension Coding<Button> {
         Key("fill", optional: \.fill, .fill),
         Key("symbol", optional: \.symbol, .symbol, "A built-in symbol before the title."),
         Key("border", optional: \.border, .border, "A line inside the edge."),
-      ] + (Coding<Text>.lookKeys + Coding<Text>.lookUpKeys).map { $0.inside(\.title) }
-    let mapping = record("a button", "", keys)
+      ] + (Coding<Text>.lookKeys + Coding<Text>.lookUpKeys).map { $0.unwritten.inside(\.title) }
+    let mapping = record("a button", "", keys).omitting("")
       .requiring(["title", "key", "symbol"], cure: "a button needs a title; add 'title'").warning(
         of: UnusedKeys.of)
     let titled = mapping.reading { node, _, context in
@@ -29,7 +29,7 @@ extension Coding<TextField> {
       Key("placeholder", optional: \.placeholder, .text), Key("text", optional: \.text, .text),
       Key("secure", \.isSecure, .flag),
     ]
-    return record("a field", TextField(), keys).orScalar(
+    return record("a field", TextField(), keys).omitting(TextField()).orScalar(
       Coding<Text>.text.map { TextField(placeholder: $0) })
   }
 }

@@ -1,12 +1,13 @@
 extension Coding<FileLocation> {
   /// `FILE:LINE`, or a file alone. It is only shown, and never opened.
   static var place: Coding {
-    Coding<String>.string.map { text in
-      guard let colon = text.lastIndex(of: ":"), let line = Int(text[colon...].dropFirst()) else {
-        return FileLocation(file: text)
-      }
-      return FileLocation(file: String(text[..<colon]), line: line)
-    }
+    Coding<String>.string.map(
+      { text in
+        guard let colon = text.lastIndex(of: ":"), let line = Int(text[colon...].dropFirst()) else {
+          return FileLocation(file: text)
+        }
+        return FileLocation(file: String(text[..<colon]), line: line)
+      }, back: { FileLocation(file: $0.file, line: $0.line).description })
   }
 }
 
@@ -15,10 +16,21 @@ extension Coding<[SourceFact]> {
   static var unreadable: Coding {
     let keys: [Key<SourceFact>] = [
       Key("source", optional: \.location, .place, "The file, or FILE:LINE."),
-      Key("reason", .string, "Why it was not read.") { $0.kind = .unread(reason: $1) },
+      Key("reason", .string, "Why it was not read.", get: \.unreadReason) {
+        $0.kind = .unread(reason: $1)
+      },
     ]
     let blank = SourceFact(.unread(reason: "this was not read"), at: nil)
     return Coding<SourceFact>.record("an item of 'unreadable'", blank, keys).strictList
+  }
+}
+
+extension Coding<Availability> {
+  static var only: Coding {
+    choice("system or device", Availability.names) { value in value.limits.first.map(Node.string) }
+      .list.map(
+        { $0.reduce(.everywhere) { $0.intersection($1) } },
+        back: { value in Availability.names.map(\.value).filter(value.isSubset) })
   }
 }
 
@@ -76,6 +88,9 @@ extension Coding<Wrapper> {
       Key(
         "buttons", \.buttons, Coding<String>.string.list,
         "The arguments that are buttons or their titles."),
+      Key(
+        "style", optional: \.style, .choice("style", Style.all.map { ($0.name, $0.name) }),
+        "The built-in style that stands in for its look, if iOS does not draw it."),
     ]
     return record("a wrapper", Wrapper(name: ""), keys).constrained(.requiring("name")).checked {
       if $0.name.isEmpty { throw AlertShotError("a wrapper needs a name; add 'name'") }

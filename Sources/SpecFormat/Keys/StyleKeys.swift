@@ -7,6 +7,13 @@ extension Coding<Style> {
     return mapping(defaultName: "custom").orScalar(scalar).named("style")
   }
 
+  /// The same, but a built-in style is written by its name.
+  static var styleByName: Coding {
+    var coding = style
+    coding.write = { Style.all.contains($0) ? .string($0.name) : style.write($0) }
+    return coding
+  }
+
   /// The top-level values change both the alert and the sheet; those under `sheet` change the
   /// sheet alone. With no `extends`, they start from `Design`'s defaults.
   private static func mapping(defaultName: String) -> Coding {

@@ -95,18 +95,21 @@ extension Coding<Text> {
       Key("text", \.literal, .string),
       Key(
         "system", optional: \.systemWord,
-        .choice("system word", SystemWord.all.map { ($0.name, $0) }),
+        .choice("system word", SystemWord.all.map { ($0.name, $0) }) { .string($0.name) },
         "A word that iOS supplies, in the locale's language."),
-      Key("join", Self.text.strictList, "Texts to show one after another, as one.") {
-        $0.parts = Text(joining: $1).parts
-      },
+      Key(
+        "join", Self.text.strictList, "Texts to show one after another, as one.",
+        get: { $0.isJoined ? $0.parts : nil }, set: { $0.parts = Text(joining: $1).parts }),
     ]
-    let either = record("a text", "", sources + lookUpKeys + lookKeys)
+    let edits = Key<Text>(
+      "edits", \.edits, Coding<Text.Edit>.edit.list,
+      "Changes to the words, once they are looked up.")
+    let either = record("a text", "", sources + lookUpKeys + [edits] + lookKeys).omitting("")
       .requiring(
         sources.map(\.name) + ["key"], isExclusive: true,
         cure: "a text needs either 'text' or 'key', or 'system' or 'join'; give one of them"
       )
-      .warning(of: UnusedKeys.of).orScalar(Coding<String>.string.map { Text($0) })
+      .warning(of: UnusedKeys.of).orScalar(words)
     return either.reading { node, _, context in
       var text = try either(node, in: context)
       text.location = node.location
@@ -114,6 +117,17 @@ extension Coding<Text> {
     }.refusing("found a list where text is needed; quote text that starts with a bracket") {
       $0.items != nil
     }.named("text")
+  }
+
+  private static var words: Coding {
+    Coding<String>.string.map({ Text($0) }, back: { $0 == Text($0.literal) ? $0.literal : nil })
+  }
+
+  /// Most arguments are plain words, which are read without making the whole of `text`.
+  private static var argument: Coding {
+    Coding(
+      read: { node, _, context in try (node.members == nil ? words : text)(node, in: context) },
+      write: { words.write($0) ?? text.write($0) }, schema: { text.schema($0) })
   }
 
   static var lookKeys: [Key<Text>] {
@@ -135,7 +149,47 @@ extension Coding<Text> {
       Key(
         "format", optional: \.format, .choice("format"),
         "How 'args' are put in. The default is that of 'strings'."),
-      Key("args", \.arguments, Coding<String>.string.list, "Values for the text's placeholders."),
+      Key(
+        "args", argument.list, "Values for the text's placeholders: words, or other texts.",
+        get: { $0.key == nil || $0.parts.isEmpty ? nil : $0.parts },
+        set: { if $0.key != nil { $0.parts = $1 } }),
     ]
+  }
+}
+
+extension Coding<Text.Edit> {
+  /// A word, or a mapping.
+  fileprivate static var edit: Coding {
+    typealias Written = (replace: String?, with: Text?, prefix: Double?, dropFirst: Double?)
+    let names: [(String, Text.Edit)] = [
+      ("uppercase", .uppercase), ("lowercase", .lowercase), ("capitalize", .capitalize),
+      ("trim", .trim),
+    ]
+    let count = Coding<Double>.number(0...Double(Limits.textCharacters))
+    let keys: [Key<Written>] = [
+      Key("replace", optional: \.replace, .string), Key("with", optional: \.with, .text),
+      Key("prefix", optional: \.prefix, count), Key("dropFirst", optional: \.dropFirst, count),
+    ]
+    let mapping = Coding<Written>.record("an edit", (nil, nil, nil, nil), keys)
+      .requiring(
+        ["replace", "prefix", "dropFirst"], isExclusive: true,
+        cure: "an edit needs one of 'replace', 'prefix' and 'dropFirst'; give one"
+      )
+      .map(
+        { written -> Text.Edit in
+          written.replace.map { .replace($0, with: written.with ?? "") }
+            ?? written.prefix.map { .prefix(Int(saturating: $0)) }
+            ?? .dropFirst(Int(saturating: written.dropFirst ?? 0))
+        },
+        back: { edit in
+          switch edit {
+          case .replace(let old, let new): (old, new, nil, nil)
+          case .prefix(let count): (nil, nil, Double(count), nil)
+          case .dropFirst(let count): (nil, nil, nil, Double(count))
+          default: nil
+          }
+        })
+    return mapping.orScalar(
+      choice("edit", names) { edit in names.first { $0.1 == edit }.map { .string($0.0) } })
   }
 }

@@ -51,7 +51,7 @@ struct UnusedAlertKeys {
       "icon.overhang": unless({ $0.dock != .side }, docked),
       "banner.height": UnusedKeys.unless(alert.banner != nil, "without 'image'; add one"),
       "kind": UnusedKeys.unless(
-        alert.kind == .alert || alert.anchor != nil || styles.contains { $0.sheet != nil },
+        alert.kind == .alert || alert.isAnchored || styles.contains { $0.sheet != nil },
         "in a style that has no sheet of its own; use ios18, or give yours a 'sheet'"),
       "anchor": UnusedKeys.unless(
         alert.anchor == nil || alert.kind == .sheet, "on an alert; add 'kind: sheet'")

@@ -39,9 +39,9 @@ package struct FormatString: Sendable {
     }
   }
 
-  /// A value that fits each argument, or an empty one where any words do.
-  package static func samples(for format: String) -> [String] {
-    Signature(key: format, source: nil, device: "iphone").samples
+  /// The arguments that a format takes.
+  package static func signature(of format: String) -> Signature {
+    Signature(key: format, source: nil, device: "iphone")
   }
 
   private static func string(_ bytes: ArraySlice<UInt8>) -> String {

@@ -34,6 +34,7 @@ package struct Signature: Sendable {
     source?.firstNumber ?? keyUses.filter(\.specifier.kind.isNumber).map(\.argument).min()
   }
 
+  /// A value that fits each argument, or an empty one where any words do.
   package var samples: [String] {
     (0..<min(count, 99)).map { index in
       switch specifiers(for: index + 1).first?.kind {

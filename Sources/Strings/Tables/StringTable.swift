@@ -79,9 +79,9 @@ package final class StringTable: Sendable {
     source.entries[key].map { Template($0.message, device: "iphone").spelling }
   }
 
-  /// A value that fits each of the key's arguments, or an empty one where any words do.
-  package func sampleArguments(for key: String) -> [String] {
-    Signature(key: key, source: source.entries[key]?.message, device: "iphone").samples
+  /// The arguments that the key's texts take.
+  package func signature(of key: String) -> Signature {
+    Signature(key: key, source: source.entries[key]?.message, device: "iphone")
   }
 
   /// Why a whole file of the source language is lost, if one is. Its keys are then not known.

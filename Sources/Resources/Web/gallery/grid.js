@@ -33,11 +33,11 @@ class Grid {
       return made(this.#parts, key, () => oldParts.get(key) ?? make());
     };
 
-    const nodes = sections.map(({ alert, source, strips }) => {
+    const nodes = sections.map(({ alert, source, isStandIn, strips }) => {
       const section = part([alert], () => this.#makeSection());
       section.head.hidden = alert === "";
       setText(section.name, alert);
-      setText(section.place, place({ source }));
+      setText(section.place, place({ source }) + (isStandIn ? " · the app's own, in a stand-in look" : ""));
       setBadge(section.badge, strips.flatMap(({ items }) => items.flatMap((item) => item.findings)));
       const lines = strips.flatMap((strip) => {
         const rows = this.#layOut(strip, isCloseUp, (index) => part([alert, strip.title, index], () => new Row(this.#onOpen)));

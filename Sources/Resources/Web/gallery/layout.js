@@ -49,7 +49,7 @@ function arrange(items) {
       caption: (item) => [settings(item, across) || item.name, hasLanguages ? languageName(item.facets.locale) : ""],
       isUniform: hasLanguages,
     }));
-    return { alert: variants[0].alert, source: variants[0].source, strips };
+    return { alert: variants[0].alert, source: variants[0].source, isStandIn: variants[0].isStandIn, strips };
   });
 }
 

@@ -61,7 +61,8 @@ class Viewer {
     const { under, over, size } = sources(item.pictures);
     byID("original").href = under ? `?${new URLSearchParams({ image: item.name })}` : over;
     const source = item.source ? [["source", item.source]] : [];
-    const facts = [...source, ...Object.entries(item.facets), ["size", `${size.join(" × ")} px`]];
+    const look = item.isStandIn ? [["look", "A stand-in. The app draws this one itself."]] : [];
+    const facts = [...source, ...look, ...Object.entries(item.facets), ["size", `${size.join(" × ")} px`]];
     byID("facts").replaceChildren(
       ...facts.flatMap(([key, value]) => [element("dt", {}, facetLabel(key)), element("dd", {}, value)]),
     );
