@@ -59,40 +59,99 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     case replace(String, with: Text)
   }
 
+  private struct Storage: Hashable, Sendable {
+    var spans: [Span]
+    var key: String?
+    var table: String?
+    var defaultText: String?
+    var format: StringCatalog.Format?
+    var systemWord: SystemWord?
+    var parts: [Text] = []
+    var edits: [Edit] = []
+    var isScanned = false
+    @Incidental var location: FileLocation?
+    var isMarkdown = false
+    var font: Font
+    var color: Color?
+    var alignment: Alignment?
+  }
+
+  /// Texts are copied with every alert and button, and this makes a copy one pointer.
+  private var storage: Shared<Storage>
+
   /// At least one.
-  package var spans: [Span]
+  package var spans: [Span] {
+    get { storage.value.spans }
+    set { storage.value.spans = newValue }
+  }
   /// The key under which its words are looked up, if it has one.
-  public package(set) var key: String?
+  public package(set) var key: String? {
+    get { storage.value.key }
+    set { storage.value.key = newValue }
+  }
   /// The values for the placeholders of a text that is looked up.
   public var arguments: [String] { key == nil ? [] : parts.map(\.literal) }
-  package var table: String?
-  package var defaultText: String?
-  package var format: StringCatalog.Format?
-  package var systemWord: SystemWord?
+  package var table: String? {
+    get { storage.value.table }
+    set { storage.value.table = newValue }
+  }
+  package var defaultText: String? {
+    get { storage.value.defaultText }
+    set { storage.value.defaultText = newValue }
+  }
+  package var format: StringCatalog.Format? {
+    get { storage.value.format }
+    set { storage.value.format = newValue }
+  }
+  package var systemWord: SystemWord? {
+    get { storage.value.systemWord }
+    set { storage.value.systemWord = newValue }
+  }
   /// The texts that it is joined from, or those that fill the gaps of its key or its `systemWord`.
-  package var parts: [Text] = []
-  package var edits: [Edit] = []
+  package var parts: [Text] {
+    get { storage.value.parts }
+    set { storage.value.parts = newValue }
+  }
+  package var edits: [Edit] {
+    get { storage.value.edits }
+    set { storage.value.edits = newValue }
+  }
   /// Whether it comes from an app's code, where a scan has checked its arguments once.
-  package var isScanned: Bool = false
+  package var isScanned: Bool {
+    get { storage.value.isScanned }
+    set { storage.value.isScanned = newValue }
+  }
   /// Where a spec has it.
-  @Incidental package var location: FileLocation?
+  package var location: FileLocation? {
+    get { storage.value.location }
+    set { storage.value.location = newValue }
+  }
   /// Whether its words are Markdown, with bold, italics, code, strikethrough and links. The values
   /// of `arguments` never are.
-  public var isMarkdown: Bool = false
+  public var isMarkdown: Bool {
+    get { storage.value.isMarkdown }
+    set { storage.value.isMarkdown = newValue }
+  }
   /// Replaces parts of the style's font.
-  public var font: Font
+  public var font: Font {
+    get { storage.value.font }
+    set { storage.value.font = newValue }
+  }
   /// Replaces the style's colour.
-  public var color: Color?
+  public var color: Color? {
+    get { storage.value.color }
+    set { storage.value.color = newValue }
+  }
   /// Replaces the style's alignment.
-  public var alignment: Alignment?
+  public var alignment: Alignment? {
+    get { storage.value.alignment }
+    set { storage.value.alignment = newValue }
+  }
 
   /// Makes a text that is drawn as it is.
   public init(_ text: String, font: Font = Font(), color: Color? = nil, alignment: Alignment? = nil)
   {
-    spans = [Span(text)]
-    self.font = font
-    self.color = color
-    self.alignment = alignment
+    storage = Shared(Storage(spans: [Span(text)], font: font, color: color, alignment: alignment))
   }
 
   /// Makes a text from Markdown, such as `This **cannot** be undone`.

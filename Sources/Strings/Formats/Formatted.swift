@@ -2,6 +2,8 @@
 package struct Formatted: Sendable {
   /// Far more bytes than a text within the limit of characters has.
   private static let byteLimit = Limits.textCharacters * 64
+  /// Whether each language runs from right to left. Asking ICU is slow.
+  private static let directions = Cache<String, Bool>(budget: 512)
 
   package let arguments: [String]
   /// `nil` if it would be past the limit.
@@ -33,7 +35,7 @@ package struct Formatted: Sendable {
     // Where everything runs from left to right, an isolate changes nothing.
     isolates =
       locale != nil
-      && (LocaleID(language)?.isRightToLeft == true
+      && (Self.directions.value(for: language) { LocaleID(language)?.isRightToLeft == true }
         || (arguments + [template.spelling]).contains(where: TextAnalysis.hasRightToLeftLetter))
     shifted = template.shiftedArguments
     guard !template.isTooLarge else { return }
