@@ -12,6 +12,7 @@ import Testing
     ),
     (#"name ?? "A""#, "", ["?", "A"]),
     (#"name ?? """#, "", ["?"]),
+    ("store.name", #"@Injected(\.store) var store"#, ["?"]),
     ("t", #"let t: String; do { try work(); t = "A" } catch { t = "B" }"#, ["A", "B"]),
     (#"flag ? "A" : "B""#, "guard flag else { return }", ["A"]),
     (#"flag ? "A" : "B""#, "let flag = false", ["B"]),
@@ -111,6 +112,20 @@ import Testing
         }
         """)
     #expect(app.alerts == ["Saved | Done | [ok]", "Failed | ? | [ok]"])
+  }
+
+  @Test func anAlertMayBeMadeWithoutNamingItsType() throws {
+    let app = try App(
+      swift: """
+        struct V: View {
+          var body: some View {
+            List {}.alert(isPresented: $shows) {
+              .init(title: Text("A"), message: Text("B"), dismissButton: .default(Text("C")))
+            }
+          }
+        }
+        """)
+    #expect(app.alerts == ["A | B | C"])
   }
 
   @Test func theAppsDataIsNotFollowed() throws {

@@ -15,6 +15,15 @@ struct StockAlerts {
     self.scope = scope
   }
 
+  /// SwiftUI's type that `.init(…)` makes of these arguments, if they are those of one.
+  static func type(madeWith arguments: [Argument]) -> String? {
+    let given = arguments.compactMap(\.label)
+    guard given.count > 1, given.allSatisfy(labels.contains),
+      arguments[0].value.term?.chain[0].madeType == "Text"
+    else { return nil }
+    return given.contains("buttons") ? "ActionSheet" : "Alert"
+  }
+
   func isController(_ value: Value) -> Bool {
     value.object.map { scope.index.lineage(of: $0.type).contains("UIAlertController") } ?? false
   }

@@ -52,13 +52,17 @@ final class Arrivals {
     guard scope.frame.target != nil, let term = scope.frame.untypedTarget else { return }
     // Nothing has said what type `.init(…)` or `.name(…)` makes, so its labels must.
     isReached = true
-    guard case .makes(let model)? = steps.first?.role, let arguments = term.arguments,
-      arguments.contains(where: { $0.label != nil })
-    else {
+    let arguments = term.arguments ?? []
+    let type: String? =
+      switch steps.first?.role {
+      case .makes(let model): model.kind == .enumerationCase ? model.owner : model.fullName
+      case .shows(.stock): StockAlerts.type(madeWith: arguments)
+      default: nil
+      }
+    guard let type, arguments.contains(where: { $0.label != nil }) else {
       isRefuted = true
       return
     }
-    let type = model.kind == .enumerationCase ? model.owner : model.fullName
     scope.frame.target = nil
     _ = try arrive(
       at: Call(term.name, on: .type(type), arguments, at: term.position, in: term.scope))

@@ -77,6 +77,7 @@ extension Parser {
   private mutating func swiftStatement() -> [Statement.Kind] {
     let head = cursor.index
     cursor.skipAttributes()
+    let hasAttributes = cursor.index > head
     if ["let", "var"].contains(cursor.peek(1).spelling), !cursor.peek(1).startsLine {
       _ =
         cursor.take("weak") || cursor.take("lazy") || cursor.take("async") || cursor.take("unowned")
@@ -85,7 +86,7 @@ extension Parser {
     let start = cursor.index
     cursor.skip()
     switch keyword {
-    case "let", "var": return variables()
+    case "let", "var": return variables(areWrapped: hasAttributes)
     case "if": return [.branch(swiftIf())]
     case "switch": return [.branch(swiftSwitch())]
     case "guard":
@@ -126,7 +127,7 @@ extension Parser {
     Block(span: cursor.takeGroup("{") ?? cursor.index..<cursor.index)
   }
 
-  private mutating func variables() -> [Statement.Kind] {
+  private mutating func variables(areWrapped: Bool) -> [Statement.Kind] {
     var variables: [Statement.Kind] = []
     repeat {
       let names = pattern(binding: true)
@@ -136,6 +137,8 @@ extension Parser {
         let call = Expression.Suffix(kind: .call([]), position: cursor.index)
         value = made(.chain(swiftPrimary(), [call]), from: names.span.lowerBound)
       }
+      // A property wrapper supplies the value itself.
+      if value == nil, areWrapped { value = made(.other, from: names.span.lowerBound) }
       variables.append(.variable(pattern: names, type: type, value: value))
     } while cursor.take(",")
     return variables
