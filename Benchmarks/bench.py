@@ -9,15 +9,15 @@ from pathlib import Path
 
 from app_rows import assertions, catalogues, gallery, review, scan, watch
 from drawing_rows import difference, effects, frames, gif, growth, movies, stills
-from growth_rows import growth
 from row import HEADINGS, Row
+from shape_rows import shapes
 from timing import Failure
 from workbench import ROOT, Workbench
 
 Group = Callable[[Workbench], Iterator[Row]]
 
 USUAL: list[Group] = [frames, stills, effects, movies, gif, difference, growth]
-USUAL += [gallery, watch, review, catalogues, scan, growth]
+USUAL += [gallery, watch, review, catalogues, scan, shapes]
 # `assertions` builds the libraries twice, which takes longer than all the rest.
 GROUPS = {group.__name__: group for group in [*USUAL, assertions]}
 

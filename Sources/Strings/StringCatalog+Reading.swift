@@ -13,7 +13,7 @@ extension StringCatalog {
     path: String, table: String? = nil, sourceLanguage: String? = nil, format: Format = .localized
   ) throws {
     let part = try Catalogue.Part(
-      CatalogueFolder(path: path, files: FileSource()), table: table,
+      CatalogueCache().folder(at: path), table: table,
       sourceLanguage: sourceLanguage, format: format)
     if let table = part.defaultTable, table.locales.allSatisfy({ table.failure(in: $0) != nil }),
       let fault = table.locales.first.flatMap(table.failure)

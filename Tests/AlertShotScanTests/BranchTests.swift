@@ -125,7 +125,7 @@ import Testing
           }
         }
         """)
-    #expect(app.alerts == ["A | B | C"])
+    #expect(app.alerts == ["<A> | <B> | <C>"])
   }
 
   @Test func theAppsDataIsNotFollowed() throws {

@@ -37,7 +37,7 @@ final class Variable {
   var value: Value
   var type: TypeName?
   /// The order in which variables were made.
-  let serial: Int
+  var serial: Int
   /// The first token that can see it.
   fileprivate var start = 0
   /// One of the same name that it hides.

@@ -128,7 +128,7 @@ final class SwiftManifest: Guide {
   /// `nil` if any of them is not known.
   private func dependencies(_ list: Value?) -> [String]? {
     guard let items = list.map(\.items) ?? [] else { return nil }
-    return items.compactMap { item in
+    return items.map(Self.workedOut).compactMap { item in
       let platforms = Self.list(item.term?.arguments?["condition"]?.term?.arguments?.first?.value)
         .compactMap(\.constantName)
       guard platforms.isEmpty || platforms.contains(where: { $0.lowercased() == "ios" }) else {
@@ -144,10 +144,20 @@ final class SwiftManifest: Guide {
     return value.items ?? value.term?.arguments?.first?.value.items ?? [value]
   }
 
+  /// What a helper such as `.feature("Brew")` gives. No type is written beside it, so its name tells.
+  private static func workedOut(_ value: Value) -> Value {
+    guard case .implicit(let term) = value,
+      let helper = term.scope.index.declarations(named: term.chain[0].name).first(where: {
+        !$0.owner.isEmpty
+      })
+    else { return value }
+    return (try? Conversions(term.scope).coerce(value, to: TypeName(helper.owner))) ?? value
+  }
+
   private static func strings(_ value: Value?) -> [String] { list(value).compactMap(\.string) }
 
   private static func terms(_ value: Value?) -> [Term]? {
-    guard let items = value?.items, case let terms = items.compactMap(\.term),
+    guard let items = value?.items, case let terms = items.map(workedOut).compactMap(\.term),
       terms.count == items.count
     else { return nil }
     return terms

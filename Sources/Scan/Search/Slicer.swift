@@ -79,6 +79,11 @@ final class Slicer {
       }
       live[ObjectIdentifier(frame), default: []].formUnion(named.map(Mentions.spelling))
     }
+    // Beyond this block, its locals' names mean other things.
+    live[ObjectIdentifier(frame)] = live[ObjectIdentifier(frame)]?.filter { name in
+      mentions.declarations[name] == nil
+        || passages.contains { $0 !== passage && $0.mentions.declarations[name] != nil }
+    }
     return flow
   }
 
@@ -243,7 +248,15 @@ final class Slicer {
       passages += later
       (interpreter.listDepth, interpreter.openLoopStart, interpreter.leaning, frame.isAside) = state
     }
-    return try interpreter.nested { try Statements(passage.scope).run(statement) }
+    let flow = try interpreter.nested { try Statements(passage.scope).run(statement) }
+    // What it declares is older than the loop that has asked for it.
+    for name in passage.mentions.results[number] {
+      guard let start = state.1, let variable = passage.scope.variable(name, at: .max) else {
+        continue
+      }
+      variable.serial = min(variable.serial, start - 1)
+    }
+    return flow
   }
 
   private static func isReference(_ value: Value) -> Bool {

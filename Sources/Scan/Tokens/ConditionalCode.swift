@@ -59,10 +59,9 @@ enum ConditionalCode {
   }
 
   private static func opening(_ directive: Token) -> Token {
-    var token = directive
-    token.kind = .open
-    token.spelling = "#"
-    return token
+    Token(
+      kind: .open, startsLine: directive.startsLine, followsSpace: directive.followsSpace,
+      spelling: "#", start: directive.start, stop: directive.stop)
   }
 
   private static func isBalanced(_ tokens: ArraySlice<Token>) -> Bool {

@@ -36,15 +36,30 @@ struct Token: Sendable {
 
   static let end = Token(kind: .end, startsLine: true, followsSpace: true, spelling: "")
 
-  var kind: Kind
-  var startsLine: Bool
-  var followsSpace: Bool
   /// `"` for the quotes of every kind of string; empty for its characters.
   var spelling: Spelling
-  var start: Int32 = 0
-  var stop: Int32 = 0
+  var start: Int32
+  var stop: Int32
+  /// From the lowest bit: the kind in four, a bit for each flag, and the partner in the other 26.
+  private var packed: UInt32
+
+  init(
+    kind: Kind, startsLine: Bool, followsSpace: Bool, spelling: Spelling, start: Int32 = 0,
+    stop: Int32 = 0
+  ) {
+    (self.spelling, self.start, self.stop) = (spelling, start, stop)
+    packed = UInt32(kind.rawValue) | (startsLine ? 0x10 : 0) | (followsSpace ? 0x20 : 0)
+  }
+
+  var kind: Kind { Kind(rawValue: UInt8(packed & 0xF)) ?? .end }
+  var startsLine: Bool { packed & 0x10 != 0 }
+  var followsSpace: Bool { packed & 0x20 != 0 }
+
   /// For a bracket, the index of the other of its pair.
-  var partner: Int32 = 0
+  var partner: Int32 {
+    get { Int32(packed >> 6) }
+    set { packed = packed & 0x3F | UInt32(newValue) << 6 }
+  }
 
   var bytes: Range<Int> { Int(start)..<Int(stop) }
 }

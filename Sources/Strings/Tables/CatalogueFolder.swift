@@ -15,9 +15,10 @@ package final class CatalogueFolder: Sendable {
   private let tableFiles: [String]
   private let tables = Cache<[String?], Result<StringTable, AlertShotError>>(budget: .max)
   private let infoTables = Cache<String, LocaleTable>(budget: .max)
-  private let projectLanguages = Cache<String, LocaleID?>(budget: .max)
+  private let projectLanguages: Cache<String, LocaleID?>
 
-  init(path: String, files: FileSource) throws {
+  init(path: String, files: FileSource, projectLanguages: Cache<String, LocaleID?>) throws {
+    self.projectLanguages = projectLanguages
     guard let stamp = files.stamp(path) else {
       throw Files.failure("cannot read this catalogue", path, code: ENOENT)
     }
@@ -124,7 +125,7 @@ package final class CatalogueFolder: Sendable {
     let region = info.entries["CFBundleDevelopmentRegion"]?.message.units.first?.text
     let declared =
       region.flatMap(LocaleNames.id)
-      ?? projectLanguages.value(for: root) { SourceLanguage.ofProject(around: root, in: files) }
+      ?? SourceLanguage.ofProject(around: root, in: files, known: projectLanguages)
     return SourceLanguage.choose(among: locales, hasBase: hasBase, declared: declared)
   }
 

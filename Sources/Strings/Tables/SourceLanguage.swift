@@ -15,26 +15,32 @@ enum SourceLanguage {
   }
 
   /// The development language of the nearest Xcode project or package, in `folder` or above it
-  /// within the same repository.
-  static func ofProject(around folder: String, in files: FileSource) -> LocaleID? {
-    // What else comes and goes in the folders above is no input.
-    let tree = files.tree
+  /// within the same repository. `known` keeps what each folder says, since modules share their parents.
+  static func ofProject(
+    around folder: String, in files: FileSource, known: Cache<String, LocaleID?>
+  ) -> LocaleID? {
     let upwards = sequence(first: Files.resolved(folder)) {
-      $0 == "/" || tree.stamp(FilePath.join($0, ".git")) != nil ? nil : FilePath.parent($0)
+      $0 == "/" || files.tree.stamp(FilePath.join($0, ".git")) != nil ? nil : FilePath.parent($0)
     }
     for folder in upwards {
-      for name in (try? tree.list(folder)) ?? [] {
-        let path = FilePath.join(folder, name)
-        if FilePath.suffix(name) == "xcodeproj",
-          let id = language(after: "developmentRegion", in: path + "/project.pbxproj", of: files)
-        {
-          return id
-        }
-        if name == "Package.swift",
-          let id = language(after: "defaultLocalization", in: path, of: files)
-        {
-          return id
-        }
+      if let id = known.value(for: folder, make: { ofProject(in: folder, of: files) }) { return id }
+    }
+    return nil
+  }
+
+  private static func ofProject(in folder: String, of files: FileSource) -> LocaleID? {
+    // What else comes and goes in the folders above is no input.
+    for name in (try? files.tree.list(folder)) ?? [] {
+      let path = FilePath.join(folder, name)
+      if FilePath.suffix(name) == "xcodeproj",
+        let id = language(after: "developmentRegion", in: path + "/project.pbxproj", of: files)
+      {
+        return id
+      }
+      if name == "Package.swift",
+        let id = language(after: "defaultLocalization", in: path, of: files)
+      {
+        return id
       }
     }
     return nil

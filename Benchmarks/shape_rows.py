@@ -15,6 +15,10 @@ def alert(title: str) -> str:
     present(alert, animated: true)"""
 
 
+def failure(number: int) -> str:
+    return alert(f'"Failure {number}"')
+
+
 def classes(count: int) -> Files:
     return {
         f"Screen{n}.swift": f"""class Screen{n}: UIViewController {{
@@ -26,12 +30,12 @@ def classes(count: int) -> Files:
 
 
 def one_function(count: int) -> Files:
-    steps = [f"if code == {n} {{\n{alert(f'''"Failure {n}"''')}\n}}\n" for n in range(count)]
+    steps = [f"if code == {n} {{\n{failure(n)}\n}}\n" for n in range(count)]
     return {"A.swift": f"func report(code: Int) {{\n{''.join(steps)}}}"}
 
 
 def one_switch(count: int) -> Files:
-    cases = [f"case {n}:\n{alert(f'''"Failure {n}"''')}\n" for n in range(count)]
+    cases = [f"case {n}:\n{failure(n)}\n" for n in range(count)]
     body = f"switch code {{\n{''.join(cases)}default: break\n}}"
     return {"A.swift": f"func report(code: Int) {{\n{body}\n}}"}
 
@@ -73,7 +77,7 @@ SHAPES: list[tuple[str, Callable[[int], Files], int]] = [
 ]
 
 
-def growth(bench: Workbench) -> Iterator[Row]:
+def shapes(bench: Workbench) -> Iterator[Row]:
     def time(make: Callable[[int], Files], count: int) -> Timing:
         folder = bench.work / f"{make.__name__}{count}"
         for name, text in make(count).items():
