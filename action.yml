@@ -1,16 +1,16 @@
 name: AlertShot
-description: Lints an iOS app's alerts, and says which of them a pull request changes.
+description: Says which of an iOS app's alerts a change touches, and what it breaks in them.
 branding: {icon: message-square, color: blue}
 
 inputs:
   specs:
-    description: Specs, or folders of them, one to a line.
-    required: true
+    description: An app's folder, specs, or folders of specs, one to a line.
+    default: "."
   lint-options:
     description: More options for `alertshot lint`, such as `--strict --baseline known.json`.
     default: ""
   since:
-    description: The revision to compare with. By default the first parent, a pull request's base.
+    description: The revision to compare with. By default the base of the pull request or the push.
     default: ""
   fail-on-change:
     description: Whether an alert that is changed, added or removed fails the job.
@@ -22,7 +22,7 @@ inputs:
 outputs:
   changed:
     description: Whether any alert is changed, added or removed.
-    value: ${{ steps.test.outputs.changed }}
+    value: ${{ steps.check.outputs.changed }}
 
 runs:
   using: composite
@@ -48,24 +48,25 @@ runs:
       with:
         key: ${{ steps.source.outputs.key }}
         path: ${{ steps.source.outputs.path }}
-    # GitHub shows ten annotations of a kind for each step, so these are two.
-    - id: lint
+    - id: check
       shell: bash
-      run: '"$GITHUB_ACTION_PATH/.ci/action" lint'
+      run: '"$GITHUB_ACTION_PATH/.ci/action" check'
       env:
         SPECS: ${{ inputs.specs }}
         LINT_OPTIONS: ${{ inputs.lint-options }}
-    - id: test
-      if: ${{ !cancelled() && steps.install.outcome == 'success' }}
-      shell: bash
-      run: '"$GITHUB_ACTION_PATH/.ci/action" test'
-      env:
-        SPECS: ${{ inputs.specs }}
         SINCE: ${{ inputs.since }}
         FAIL_ON_CHANGE: ${{ inputs.fail-on-change }}
-    - if: ${{ !cancelled() && steps.test.outputs.changed == 'true' }}
-      uses: actions/upload-artifact@v4
+    # One file that is not zipped opens in the browser.
+    - id: report
+      if: ${{ !cancelled() && steps.check.outputs.changed == 'true' }}
+      uses: actions/upload-artifact@v7
       with:
-        name: alertshot-report-${{ github.job }}
-        path: ${{ steps.test.outputs.report }}
+        path: ${{ steps.check.outputs.report }}
+        archive: false
         overwrite: true
+    - id: link
+      if: ${{ !cancelled() && steps.report.outcome == 'success' }}
+      shell: bash
+      run: 'echo "[See each change, before and after]($URL)" >>"$GITHUB_STEP_SUMMARY"'
+      env:
+        URL: ${{ steps.report.outputs.artifact-url }}

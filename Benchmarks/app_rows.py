@@ -110,8 +110,10 @@ def review(bench: Workbench) -> Iterator[Row]:
     git = ["git", "-C", str(app), "-c", "user.name=Bench", "-c", "user.email=bench@example.com"]
     for words in (["init"], ["add", "-A"], ["commit", "-m", "One"]):
         subprocess.run([*git, *words], check=True, capture_output=True)
-    write_alerts(app, count, "Remove this photo?")
     lint = bench.time("lint", spec, runs=bench.runs, alone=True)
+    same = bench.time("test", spec, "--since", "HEAD", runs=bench.runs, alone=True)
+    yield Row("`test --since`, with no change", same, f"{times(same, lint)} `lint` of them")
+    write_alerts(app, count, "Remove this photo?")
     since = bench.time("test", spec, "--since", "HEAD", runs=bench.runs, status=1)
     outcome = since.outputs[0].splitlines()[-1]
     yield Row(f"`test --since`: {outcome}", since, f"{times(since, lint)} `lint` of them")

@@ -19,11 +19,13 @@ package enum Document {
   }
 
   /// Reads the spec file at `path`, in the language that its extension names.
-  package static func read(_ path: String, in files: FileSource = FileSource()) throws -> Node {
+  package static func read(
+    _ path: String, in files: FileSource = FileSource(), ifEmpty blank: Node? = nil
+  ) throws -> Node {
     let bytes = try files.read(path, limit: Limits.specBytes, kind: "spec")
     return switch FilePath.suffix(path) {
     case "json": try JSONReader.read(SourceText(decoding: bytes, file: path))
-    case "yaml", "yml": try YAMLReader.read(SourceText(decoding: bytes, file: path))
+    case "yaml", "yml": try YAMLReader.read(SourceText(decoding: bytes, file: path), ifEmpty: blank)
     default: try parse(bytes, file: path)
     }
   }

@@ -16,7 +16,7 @@ struct YAMLReader {
   /// The greatest depth reached inside the node being read.
   private var deepest = 0
 
-  static func read(_ text: SourceText) throws -> Node {
+  static func read(_ text: SourceText, ifEmpty blank: Node? = nil) throws -> Node {
     try checkDirectives(in: text)
     var reader = YAMLReader(parser: try YAMLParser(text.bytes), mistakes: YAMLMistakes(text))
     var root: Node?
@@ -30,7 +30,7 @@ struct YAMLReader {
       }
       root = node
     }
-    guard let root else {
+    guard let root = root ?? blank else {
       throw AlertShotError(
         "the file is empty; write at least one key, such as 'title: Saved'", file: text.file)
     }

@@ -56,7 +56,11 @@ package struct CatalogueLint: Sendable {
         ? table[locale].faults.map(CatalogueSyntax.finding)
           + keys.flatMap { findings(of: $0, in: locale) }
         : absence(from: locale)
-      return found.map { Finding($0, inTable: table.name, locale: locale) }
+      return found.map {
+        var finding = Finding($0, inTable: table.name, locale: locale)
+        if !table.locales.contains(locale) { finding.textCount = keys.count }
+        return finding
+      }
     }
     return unplaced + placed.joined()
   }

@@ -22,6 +22,10 @@ package struct Cause: Sendable {
   private let last: Finding
   private let variants: [VariantLabel]
 
+  /// What is said in place of the last finding's own words.
+  private var words: String?
+
+  var locales: [String] { variants.compactMap(\.locale) + [last.locale].compactMap { $0 } }
   package var severity: Diagnostic.Severity { last.diagnostic.severity }
 
   /// Errors first, and otherwise in the order in which they were found.
@@ -31,6 +35,15 @@ package struct Cause: Sendable {
     }
     return causes.filter { $0.severity == .error } + causes.filter { $0.severity != .error }
   }
+
+  /// The same place and rule, with other words.
+  func saying(_ words: String) -> Cause {
+    var cause = self
+    cause.words = words
+    return cause
+  }
+
+  func adding(_ ending: String) -> Cause { saying(detail + ending) }
 
   package func text(severity: Diagnostic.Severity) -> String {
     let location = variants.count > 1 ? last.origin : last.location
@@ -44,6 +57,7 @@ package struct Cause: Sendable {
   }
 
   private var detail: String {
+    if let words { return words }
     let diagnostic = last.diagnostic
     let key = diagnostic.namesKey ? nil : diagnostic.key.map { " (key '\($0)')" }
     let head = variants.isEmpty ? "" : VariantLabel.summary(of: variants) + ": "

@@ -6,9 +6,11 @@ package struct Finding: Sendable {
     case source
   }
 
-  package let diagnostic: Diagnostic
+  package private(set) var diagnostic: Diagnostic
   private let subject: Subject
   let location: FileLocation
+  /// How many texts it stands for.
+  var textCount = 1
 
   /// Those of one variant of a `matrix`. `location` is its alert's place in the spec.
   package static func all(
@@ -26,6 +28,15 @@ package struct Finding: Sendable {
   /// The place that it shares with the other findings of its cause.
   var origin: FileLocation { diagnostic.origin ?? location }
   var variant: VariantLabel? { if case .variant(let label) = subject { label } else { nil } }
+
+  /// `nil` if the settings do not want it.
+  package func reported(under settings: LintSettings) -> Finding? {
+    settings.reported(diagnostic, in: locale).map {
+      var finding = self
+      finding.diagnostic = $0
+      return finding
+    }
+  }
 
   package var locale: String? {
     if case .table(_, let locale) = subject { locale } else { variant?.locale }
@@ -73,6 +84,14 @@ extension Finding {
 }
 
 extension [Finding] {
+  /// These findings of whole tables, less those that some alert has among `shown`.
+  package func beside(_ shown: [Finding]) -> [Finding] {
+    func identity(_ finding: Finding) -> [String?] {
+      [finding.diagnostic.rule.description, finding.diagnostic.key, finding.locale]
+    }
+    let known = Set(shown.filter { $0.diagnostic.key != nil }.map(identity))
+    return filter { !known.contains(identity($0)) }
+  }
   /// A fault of a file is the same in every variant and table that reads it.
   package var withEachFileOnce: [Finding] {
     var seen: Set<Diagnostic> = []

@@ -24,6 +24,7 @@ enum LintRules {
     Untranslated(),
     PluralIncomplete(),
     FormatMismatch(),
+    PlaceholderSpacing(),
     CatalogueSyntax(),
     TextShrunk(),
     TextTruncated(),
@@ -32,6 +33,10 @@ enum LintRules {
     LowContrast(),
     ContentOverflow(),
     InvalidAlert(),
+    NoWayOut(),
+    CancelRole(),
+    DuplicateButton(),
+    MissingUsageDescription(),
     UnlocalizedText(),
     UnknownKey(),
     OptionalText(),
@@ -44,6 +49,11 @@ extension Diagnostic.Rule {
   public static let all: Set<Self> = Set(LintRules.all.map(\.rule))
   /// A scan could not make out all of an alert. This is a warning, and never a lint finding.
   public static let unresolvedAlert: Self = Self("unresolved-alert")
+
+  /// Whether its findings would be others in another style.
+  package var isAboutLook: Bool {
+    [.textShrunk, .textTruncated, .wordBroken, .contentOverflow, .lowContrast].contains(self)
+  }
 
   package static let names: [String] = all.map(\.description).sorted()
 }

@@ -12,9 +12,14 @@ extension LintSettings {
     }
   }
 
-  /// Whether a finding is of a rule that is on, and no exception hides it.
-  package func reports(_ finding: Diagnostic, in locale: String? = nil) -> Bool {
-    rules.contains(finding.rule) && !exceptions.contains { $0.covers(finding, in: locale) }
+  /// A finding with the severity that is asked for. `nil` if its rule is off, or an exception hides it.
+  package func reported(_ finding: Diagnostic, in locale: String? = nil) -> Diagnostic? {
+    guard rules.contains(finding.rule), !(isStandIn && finding.rule.isAboutLook),
+      !exceptions.contains(where: { $0.covers(finding, in: locale) })
+    else { return nil }
+    var finding = finding
+    finding.severity = severities[finding.rule] ?? finding.severity
+    return finding
   }
 }
 

@@ -8,7 +8,7 @@ extension Scene {
   package var diagnostics: [Diagnostic] {
     var seen: Set<Diagnostic> = []
     return (catalogueFindings + LintRules.all.flatMap { $0.findings(in: self) })
-      .filter { alert.lint.reports($0, in: screen.locale) }
+      .compactMap { alert.lint.reported($0, in: screen.locale) }
       .sorted { $0.element ?? .max < $1.element ?? .max }
       .filter { finding in
         // Aliases in a spec make many elements of one text, which has one cure.
@@ -16,6 +16,11 @@ extension Scene {
         if cause.location != nil { cause.element = nil }
         return seen.insert(cause).inserted
       }
+  }
+
+  /// Those that belong on this alert's picture. A fault of the catalogue as a whole belongs on none.
+  package var ownDiagnostics: [Diagnostic] {
+    diagnostics.filter { $0.rule != .catalogueSyntax || $0.key != nil || $0.severity == .error }
   }
 
   private var catalogueFindings: [Diagnostic] {
@@ -45,6 +50,8 @@ extension Scene {
       guard let facts = element.facts, let fault = fault(element, facts) else { return nil }
       // Nobody can shorten what iOS says.
       if facts.wording.systemSource != nil, isAboutWords, rule != .missingGlyph { return nil }
+      // Nor words that are mostly a sample.
+      if isAboutWords, rule != .missingGlyph, facts.wording.ownShare < 0.5 { return nil }
       let words = isAboutWords ? facts.wording.catalogueLocation : nil
       var finding = Diagnostic(
         rule, "\(element.phrase) \(fault)", key: element.key, topic: element.text,

@@ -11,7 +11,11 @@ struct VariantLabel: Hashable, Sendable {
   /// The lengths of the matrix's lists, in the order of `settings`.
   private let counts: [Int]
 
+  /// Its values beyond those of the matrix, for a screen that lint adds.
+  private let extras: [String]
+
   init(_ variant: Variant, in matrix: Matrix) {
+    extras = Array(variant.values.dropFirst(matrix.counts.count { $0 > 0 }))
     name = variant.name
     title = variant.title
     let screen = variant.screen
@@ -37,7 +41,8 @@ struct VariantLabel: Hashable, Sendable {
       let values = settings.map { $0[axis] }.distinct
       return labels.contains { $0.counts[axis] > values.count } ? brief(values, most: 4) : nil
     }
-    let which = telling.isEmpty ? "" : ": " + telling.joined(separator: "; ")
+    let tried = labels.allSatisfy { $0.extras == labels[0].extras } ? labels[0].extras : []
+    let which = (telling + tried).isEmpty ? "" : ": " + (telling + tried).joined(separator: "; ")
     let names = brief(labels.map(\.name).distinct, most: 2)
     return "\(names) (\(labels.count) variants\(which))"
   }

@@ -19,6 +19,10 @@ package struct Scan: Sendable {
   package let alerts: [FoundAlert]
   /// The table that most texts are in, unless the spec names catalogues of its own.
   package let strings: StringCatalog?
+  /// The string tables that are built into the app, with paths as the user gave them.
+  package let tables: [(folder: String, name: String)]
+  /// The app's languages, if it ships only some of those in its tables.
+  package let shipped: [String]?
   package let appName: String?
   /// The oldest system that the app runs on, if a project says.
   package let deploymentTarget: Double?
@@ -58,7 +62,11 @@ package struct Scan: Sendable {
       index: index, wrappers: options.wrappers, deploymentTarget: project.deploymentTarget ?? 0)
     let sites = Site.all(
       from: try Search.findings(in: survey), catalogues: catalogues,
-      samples: Samples(chosen: options.samples, appName: info.name))
+      samples: Samples(chosen: options.samples, appName: info.name),
+      needsAnchors: project.deviceFamilies?.contains("ipad") != false
+        && !ControllerUse.isAnchoredByApp(in: index))
+    tables = catalogues.built.map { (ProjectFiles.path($0.folder, in: path), $0.name) }
+    shipped = catalogues.shipped
     forms = PlacedForm.all(at: sites)
     let mainTable =
       forms.flatMap(\.form.tables).commonest
@@ -84,6 +92,8 @@ package struct Scan: Sendable {
       failures.map { Self.fact(unread: $0, root: path) } + (noCatalogue.map { [$0] } ?? [])
       + sites.flatMap { SiteFacts(site: $0).all } + prompts.flatMap(\.facts)
       + FoundPrompt.undrawn(in: info)
+      + (failures.isEmpty
+        ? AccessRequests.undescribed(in: index, by: info, catalogues: catalogues) : [])
     facts = all.distinct.map(maker.placed)
   }
 

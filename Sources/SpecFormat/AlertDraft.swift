@@ -183,6 +183,7 @@ struct AlertDraft {
     var alert = alert
     if let permission { alert.ask(for: permission, app: app ?? "App") }
     alert.lint = lint.settings(forAlert: name)
+    alert.lint.isStandIn = isCustom
     var screen = screen
     if devices.entries.isEmpty, case .image(let image) = screen.background,
       let match = Screen(screenshot: image)

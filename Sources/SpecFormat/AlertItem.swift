@@ -34,6 +34,9 @@ struct AlertItem {
     try Limits.buttons.check(draft.alert.buttons.count)
     guard let written else { return draft }
     draft = try Self.coding(written, over: draft, in: context)
+    if let lint = written.member("lint") {
+      context.warn(of: ["baseline": "in one alert; move it to the top level's 'lint'"], in: lint)
+    }
     guard let name = written.member("name") else {
       throw written.error("each of 'alerts' needs a name; add 'name'")
     }

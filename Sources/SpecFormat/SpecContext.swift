@@ -25,7 +25,8 @@ final class SpecContext {
     }
     let path =
       typed.hasPrefix("~/")
-      ? URL.homeDirectory.path + typed.dropFirst() : FilePath.join(folder, typed)
+      ? URL.homeDirectory.path + typed.dropFirst()
+      : typed == "." && !folder.isEmpty ? folder : FilePath.join(folder, typed)
     do {
       return try body(path)
     } catch let error as AlertShotError where error.location?.line == nil {

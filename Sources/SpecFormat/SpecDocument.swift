@@ -10,8 +10,10 @@ package struct SpecDocument: Sendable {
   package let facts: [SourceFact]
   /// Those of the facts that no entry has, since they are about the app or about an alert that is not drawn.
   package let looseFacts: [SourceFact]
-  /// The folder that `scan` names.
-  package let scannedFolder: String?
+  /// What `scan` names.
+  package let app: ScannedApp?
+  /// The file that the top level's `lint` names for the findings that are known.
+  package let baseline: String?
   /// What the top level's `lint` says of the findings that belong to no alert.
   package let lint: LintSettings
 
@@ -34,10 +36,11 @@ package struct SpecDocument: Sendable {
       try Coding<[SourceFact]>.unreadable($0, in: context)
     }
     facts = (unreadable ?? []) + (scan?.facts ?? [])
-    scannedFolder = scan?.root
-    let top = try Self.coding(
+    var top = try Self.coding(
       root, over: AlertDraft(name: name, in: scan), in: context)
+    if let scan { top.takeDefaults(of: scan) }
     lint = top.lint.settings(forAlert: nil)
+    baseline = top.lint.baseline
 
     var failures: [AlertShotError] = []
     var unread: [String] = []
@@ -54,16 +57,19 @@ package struct SpecDocument: Sendable {
     }
 
     let flags = Coding.record("the flags", top, AlertDraft.variantKeys(keepsNames: true))
+    func overriding(_ draft: AlertDraft) throws -> AlertDraft {
+      try overrides.map { node in
+        try context.starting(from: ".") { try flags(node, over: draft, in: context) }
+      } ?? draft
+    }
+    app = try scan.map { ScannedApp($0, locales: try overriding(top).locales) }
     var count = 0
     var unusedKeys = UnusedAlertKeys()
     let drawn = try drafts.compactMap { draft, item -> (entry: SpecEntry, item: AlertItem)? in
       let location = item.found?.source ?? (item.written ?? root).location
       do {
         let styles = draft.styles
-        var draft =
-          try overrides.map { node in
-            try context.starting(from: ".") { try flags(node, over: draft, in: context) }
-          } ?? draft
+        var draft = try overriding(draft)
         if draft.isCustom { draft.styles = styles }
         guard let variants = try draft.variants() else { return nil }
         // Flags may leave out the very variants in which a key has its effect.
@@ -75,7 +81,9 @@ package struct SpecDocument: Sendable {
         }
         return (
           SpecEntry(
-            variants: variants, location: location, moments: moments, facts: item.found?.facts ?? []
+            variants: variants, location: location, moments: moments,
+            facts: item.found?.facts ?? [],
+            mayBeOnAnyPhone: scan.map(draft.mayBeOnAnyPhone) ?? false
           ), item
         )
       } catch {

@@ -16,7 +16,7 @@ package enum Limits {
   package static let callouts: Count = Count(most: 32, noun: "callouts", cure: "use fewer")
   package static let steps: Count = Count(most: 1000, noun: "steps", cure: "split the flow")
   package static let variants: Count = Count(
-    most: 100_000, noun: "variants", cure: "shorten the lists")
+    most: 2_000_000, noun: "variants", cure: "shorten the lists")
 
   /// The most that there may be of something.
   package struct Count: Sendable {

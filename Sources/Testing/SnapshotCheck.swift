@@ -34,7 +34,7 @@ struct SnapshotCheck: Sendable {
   }
 
   func results(of spec: Spec) -> [SnapshotResult] {
-    spec.unreadable.filter { spec.document.lint.reports($0) }.map(SnapshotResult.init(unread:))
+    spec.unreadable.compactMap { spec.document.lint.reported($0) }.map(SnapshotResult.init(unread:))
       + results(named: "spec") {
         try spec.document.entries.flatMap {
           try images.subjects(

@@ -1,5 +1,6 @@
 """Plays the steps of action.yml on a pull request, as GitHub's runner would."""
 
+import json
 import os
 import re
 import shutil
@@ -54,15 +55,17 @@ class Runner:
         for name in ("Makefile", "Package.swift", "LICENSE", "Sources", "fonts"):
             (self.action / name).symlink_to(PROJECT / name)
 
-    def run(self, checkout, **inputs):
+    def run(self, checkout, event=None, **inputs):
         temp = checkout.parent / "runner"
         shutil.rmtree(temp, ignore_errors=True)
         temp.mkdir()
         files = {name: temp / name for name in ("OUTPUT", "PATH", "STEP_SUMMARY")}
         for file in files.values():
             file.touch()
+        (temp / "event.json").write_text(json.dumps(event or {}))
         given = {name: about.get("default") for name, about in ACTION["inputs"].items()}
-        given |= {"specs": "my alerts\n"} | {k.replace("_", "-"): v for k, v in inputs.items()}
+        given |= {"specs": "my alerts\n"} if (checkout / SPEC).exists() else {}
+        given |= {k.replace("_", "-"): v for k, v in inputs.items()}
         values = {f"inputs.{name}": value for name, value in given.items()}
         job = SimpleNamespace(log="", failed=[], artifact=None, values=values)
 
@@ -78,10 +81,12 @@ class Runner:
                 continue
             if "uses" in step:
                 self.use(step["uses"], {k: expand(v) for k, v in step["with"].items()}, job)
+                values[f"steps.{step.get('id')}.outcome"] = "success"
                 continue
             path = [*files["PATH"].read_text().splitlines(), os.environ["PATH"]]
             environment = os.environ | {f"GITHUB_{k}": str(v) for k, v in files.items()}
             environment |= {"GITHUB_ACTION_PATH": str(self.action), "RUNNER_TEMP": str(temp)}
+            environment |= {"GITHUB_EVENT_PATH": str(temp / "event.json"), "GITHUB_REF": ""}
             # With ALERTSHOT, `make tarball` packs that command and compiles nothing.
             environment |= {"PATH": ":".join(path), "ALERTSHOT": str(self.command), "CI": "true"}
             environment |= {name: expand(value) for name, value in step.get("env", {}).items()}
@@ -102,7 +107,9 @@ class Runner:
     def use(self, action, settings, job):
         path = Path(settings["path"])
         if action.startswith("actions/upload-artifact@"):
+            assert settings["archive"] == "False"
             job.artifact = path
+            job.values["steps.report.outputs.artifact-url"] = "https://example.com/report"
         elif action.startswith("actions/cache/save@"):
             shutil.copy(path, self.folder / settings["key"])
         elif (self.folder / settings["key"]).exists():
@@ -128,29 +135,78 @@ def test_a_later_job_builds_nothing_and_finds_no_change(runner, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("fails", "failed", "severity"), [("false", [], "notice"), ("true", ["test"], "error")]
+    ("fails", "failed", "severity"), [("false", [], "notice"), ("true", ["check"], "error")]
 )
 def test_a_change_is_summarised_annotated_and_reported(runner, tmp_path, fails, failed, severity):
     job = runner.run(pull_request(tmp_path, "title: Stored\n"), fail_on_change=fails)
     assert (job.failed, job.changed) == (failed, "true"), job.log
     assert re.search(rf"^::{severity} file={SPEC},.*'Saved' and is 'Stored'", job.log, re.MULTILINE)
-    assert "1 changed, 0 added, 0 removed, 1 unchanged" in job.summary
-    assert (job.artifact / "index.html").is_file()
+    assert job.summary.startswith("### AlertShot: 1 changed, 0 added, 0 removed, 1 unchanged")
+    assert job.summary.endswith("](https://example.com/report)\n")
+    assert "data:image/png" in job.artifact.read_text()
 
 
 def test_a_finding_fails_the_job_and_the_review_still_runs(runner, tmp_path):
     checkout = pull_request(tmp_path, f"title: Saved\nbuttons: [{'Discard ' * 5}]\n")
     assert runner.run(checkout).failed == []
     job = runner.run(checkout, lint_options="--strict\n--text-size l,xl")
-    assert (job.failed, job.changed) == (["lint"], "true"), job.log
+    assert (job.failed, job.changed) == (["check"], "true"), job.log
     assert f"::warning file={SPEC},line=2," in job.log
     assert "text-shrunk" in job.summary
 
 
-def test_a_bad_spec_fails_both_steps(runner, tmp_path):
+def test_a_bad_spec_fails_the_job(runner, tmp_path):
     job = runner.run(pull_request(tmp_path, "titel: Saved\n"))
-    assert job.failed == ["lint", "test"]
+    assert job.failed == ["check"]
     assert f"::error file={SPEC},line=1,col=1,title=bad-input::" in job.log
+
+
+def app_history(folder):
+    """An app whose branch `work` has two commits, and whose main has moved on. Gives their fork."""
+    origin = folder / "origin"
+    (origin / "App/en.lproj").mkdir(parents=True)
+    git(origin, "init", "--initial-branch=main")
+
+    def commit(name, *titles):
+        calls = "".join(f'.alert("{title}", isPresented: $a) {{}}\n' for title in titles)
+        view = f"struct {name}: View {{ var body: some View {{ List {{}}\n{calls} }} }}"
+        (origin / f"App/{name}.swift").write_text(view)
+        git(origin, "add", ".")
+        git(origin, "commit", "-m", name)
+
+    (origin / "App/en.lproj/Localizable.strings").write_text('"Other" = "Other";')
+    (origin / "docs").mkdir()
+    (origin / "docs/notes.txt").write_text("Notes")
+    commit("Old", "Old")
+    fork = subprocess.check_output(["git", "-C", origin, "rev-parse", "HEAD"], text=True).strip()
+    commit("Main", "Main")
+    git(origin, "checkout", "-b", "work", fork)
+    commit("First", *(f"First {n}" for n in range(8)))
+    commit("Second", *(f"Second {n}" for n in range(4)))
+    git(origin, "config", "uploadpack.allowFilter", "true")
+    return origin, fork
+
+
+@pytest.mark.parametrize("kind", ["push", "head", "since", "path", "sparse"])
+def test_an_app_is_compared_with_the_events_base_in_any_checkout(runner, tmp_path, kind):
+    origin, fork = app_history(tmp_path)
+    main = subprocess.check_output(["git", "-C", origin, "rev-parse", "main"], text=True).strip()
+    workspace = tmp_path / "checkout"
+    flags = ["--filter=blob:none", "--sparse"] if kind == "sparse" else []
+    place = workspace / "src/app" if kind == "path" else workspace
+    git(tmp_path, "clone", "--depth=1", *flags, origin.as_uri(), place)
+    if kind == "sparse":
+        git(place, "sparse-checkout", "set", "App")
+    event = {"before": fork} if kind == "push" else {"pull_request": {"base": {"sha": main}}}
+    inputs = {"since": "origin/main"} if kind == "since" else {"event": event}
+    job = runner.run(workspace, **inputs)
+    assert (job.failed, job.changed) == ([], "true"), job.log
+    assert job.summary.startswith("### AlertShot: 0 changed, 12 added, 0 removed, 1 unchanged")
+    # Each of the 13 alerts has an unknown key, and one of them had it already.
+    annotations = re.findall(r"^::\w+ .*", job.log, re.MULTILINE)
+    assert len(annotations) == 10
+    assert all(line.startswith("::warning file=App/") for line in annotations)
+    assert "Old.swift" not in job.summary
 
 
 def test_a_given_tarball_and_revision_are_used(runner, tmp_path):

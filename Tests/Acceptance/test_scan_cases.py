@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize("kind", ["reading"])
+@pytest.mark.parametrize("kind", ["reading", "rules"])
 def test_each_case_is_drawn_and_reported_as_it_expects(command, kind):
     if not os.environ.get("ALERTSHOT_CONFORMANCE_DIR"):
         pytest.skip("set ALERTSHOT_CONFORMANCE_DIR to the shared folder")

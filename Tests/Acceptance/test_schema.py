@@ -79,7 +79,9 @@ def reshaped(value):
             yield rest
             # A large mapping's other keys are left out too, which keeps the validator quick.
             rest = rest if len(rest) < 6 else {}
-            yield from (rest | {key: new} for new in (None, [], {}, [inner], first, *reshaped(inner)))
+            yield from (
+                rest | {key: new} for new in (None, [], {}, [inner], first, *reshaped(inner))
+            )
 
 
 # What only the reader can know: the files that a spec names, and how its values go together.

@@ -52,10 +52,21 @@ def test_unmarked_goldens_that_no_correction_touches_pass_and_stay(alertshot, st
 
 
 def test_goldens_of_revision_2_pass_under_their_names_and_stay(alertshot, stored_by):
-    before = contents(folder := stored_by(V2))
+    """The German table lacks the key 'ok', which a phone then shows. 1.1.0 drew the English text."""
+    folder = stored_by(V2)
+    assert "the style was ios18 and is ios26" in alertshot(
+        "test", ".", "--record", "never", "--failures", "../failures", status=1
+    )
+    # The changelog's step for a scanned app.
+    with (folder / "app.yaml").open("a") as spec:
+        spec.write("style: ios18\n")
+    before = contents(folder)
     report = alertshot("test", ".", "--record", "failed", "--prune")
-    assert report == "5 passed, 0 failed, 0 recorded\n"
-    assert contents(folder) == before
+    assert ".de: recorded again: a button was 'OK' and is 'ok'" in report
+    assert report.endswith("4 passed, 0 failed, 1 recorded\n")
+    after = contents(folder)
+    assert after.keys() == before.keys()
+    assert [path.name[-7:] for path in before if after[path] != before[path]] == [".de.png"]
 
 
 def test_goldens_of_revision_2_explain_a_change_and_are_pruned(alertshot, stored_by):

@@ -21,7 +21,7 @@ import Testing
     "three minutes": ("transition: {preset: zoom, duration: 180}", "10,000 frames"),
     "buttons": ("buttons: " + list("OK", 65), "64 buttons"),
     "long text": ("title: " + String(repeating: "a", count: 20_001), "20,000 characters"),
-    "variants": ("style: all\ntextSize: all\ndevice: " + list("all", 120), "100,000 variants"),
+    "variants": ("style: all\ntextSize: all\ndevice: " + list("all", 2400), "2,000,000 variants"),
     "repeated text": (
       "title: &a \(String(repeating: "a ", count: 9000))\ncontent: " + list("{label: *a}", 9000),
       "4 MB"

@@ -63,6 +63,7 @@ import Testing
     let shown = try texts(
       """
       scan: {path: App, samples: {error: The disk is full.}}
+      locale: en
       alerts:
         - {name: \(Self.signOut), message: Changed}
         - {name: extra, title: {key: save}}

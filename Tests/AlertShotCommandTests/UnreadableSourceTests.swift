@@ -94,6 +94,8 @@ struct UnreadableSourceTests {
   func aBaselineKeepsItsEntries(damage: String) throws {
     let space = try Workspace.withApp("locale: [en, de]")
     try space.folder.write("App/de.lproj/Localizable.strings", "first = Eins;")
+    try space.folder.write(
+      "App/B.swift", Workspace.showing(key: "second") + Workspace.showing(title: #""Plain""#))
     let line = "lint a.yaml --baseline b.json --update-baseline"
     try space.run(line)
     let entry = try #require(
@@ -101,6 +103,7 @@ struct UnreadableSourceTests {
     try space.tool(damage)
     #expect(try space.attempt(line).errors.contains("nothing is removed from b.json"))
     #expect(try space.text("b.json").contains(entry))
+    #expect(try space.text("b.json").contains("unlocalized-text"))
     #expect(try !space.text("b.json").contains("unreadable-source"))
   }
 
@@ -143,7 +146,9 @@ struct UnreadableSourceTests {
   func aStrayByteInACommentIsRead(start: [UInt8]) throws {
     let space = try Workspace.withApp()
     try space.folder.write("App/B.swift", bytes: start + Workspace.showing(key: "second").utf8)
-    #expect(try space.run("lint a.yaml --strict").errors == "2 variants: 0 errors, 0 warnings\n")
+    #expect(
+      try space.run("lint a.yaml --strict").errors
+        == "2 variants and 2 texts in 1 table: 0 errors, 0 warnings\n")
   }
 
   @Test func aPreprocessedInfoListIsRead() throws {

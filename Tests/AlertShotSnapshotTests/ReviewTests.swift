@@ -45,13 +45,13 @@ struct ReviewTests {
 
   @Test func nothingHasChanged() throws {
     try shell("touch words/*/* alerts/*")
-    #expect(try review(status: 0).output == "0 changed, 0 added, 0 removed, 4 unchanged\n")
+    #expect(try review(status: 0).output == "0 changed, 0 added, 0 removed, 2 unchanged\n")
   }
 
   @Test func oneStringGivesOneVariantWhetherOrNotItIsCommitted() throws {
     let expected = """
       delete.de: the title was 'Löschen?' and is 'Entfernen?'
-      1 changed, 0 added, 0 removed, 3 unchanged
+      1 changed, 0 added, 0 removed, 1 unchanged
 
       """
     try words("de", delete: "Entfernen?")
@@ -76,11 +76,9 @@ struct ReviewTests {
       """)
     #expect(
       try project.run("test app.yaml --since HEAD~1", status: 1).output == """
-        pantry.shelf-rename.en: a button was 'Save' and is 'OK'
-        pantry.shelf-rename.de: a button was 'Sichern' and is 'OK'
-        account.sign-out.sign-out-title.sign-out-changes.de: the title was 'Von Larder abmelden?' and is 'Abmelden?'
-        account.sign-out.sign-out-title.de: the title was 'Von Larder abmelden?' and is 'Abmelden?'
-        4 changed, 0 added, 0 removed, 12 unchanged
+        pantry.shelf-rename: a button was 'Save' and is 'OK'; in en, de
+        account.sign-out.sign-out-title.sign-out-changes, account.sign-out.sign-out-title: the title was 'Von Larder abmelden?' and is 'Abmelden?'; in de
+        3 changed, 0 added, 0 removed, 5 unchanged
 
         """)
   }
@@ -92,11 +90,11 @@ struct ReviewTests {
     try project.write(Self.spec.replacing("name: saved", with: "name: kept"), to: "alerts/app.yaml")
     #expect(
       try review().output == """
-        kept.de, kept.en: added: OK
+        kept: added: OK; in en, de
         new: added: New
-        saved.de, saved.en: removed: OK
+        saved: removed: OK; in en, de
         old: removed: Old
-        0 changed, 3 added, 3 removed, 2 unchanged
+        0 changed, 2 added, 2 removed, 1 unchanged
 
         """)
     #expect(
@@ -161,7 +159,7 @@ struct ReviewTests {
     let mended = try review()
     #expect(
       mended.errors.contains("counts as added: HEAD:alerts/app.yaml:2:1: unknown key 'titel'"))
-    #expect(mended.output.hasSuffix("0 changed, 4 added, 0 removed, 0 unchanged\n"))
+    #expect(mended.output.hasSuffix("0 changed, 2 added, 0 removed, 0 unchanged\n"))
   }
 
   @Test func markdownKeepsTextAsText() throws {

@@ -56,7 +56,9 @@ struct ScannedAlertTests {
       present(UIAlertController(title: title, message: nil, preferredStyle: .alert))
       """
     #expect(
-      try texts(of: source, keys: "style: [ios18, ios26]\ndevice: [iphone-16, ipad-mini]").sorted()
+      try texts(
+        of: source, keys: "style: [ios18, ios26]\ndevice: [iphone-16, ipad-mini]\nlocale: en"
+      ).sorted()
         == [
           "ios18, ipad-mini, Pad", "ios18, iphone-16, Phone", "ios26, ipad-mini, Pad now",
           "ios26, iphone-16, Phone now",
@@ -66,7 +68,7 @@ struct ScannedAlertTests {
   @Test func theAppsOwnNoticeKeepsItsStandIn() throws {
     try folder.write("A.swift", #"func f() { view.makeToast("Saved"); Kit.tell("Gone") }"#)
     let spec = try Spec(
-      "style: [ios18, ios26]\nscan: {path: ., wrappers: [{name: tell, title: 1, style: hud}]}",
+      "style: [ios18, ios26]\nlocale: en\nscan: {path: ., wrappers: [{name: tell, title: 1, style: hud}]}",
       in: folder)
     #expect(spec.variants.map(\.alert.style.name) == ["toast", "hud"])
     #expect(spec.variants.map(\.isCustom) == [true, true])

@@ -21,7 +21,7 @@ struct ScannedPromptTests {
   }
 
   private func variants() throws -> [String: Variant] {
-    let spec = try Spec("scan: .\nlocale: all", in: folder)
+    let spec = try Spec("scan: .\nlocale: all\nstyle: ios18", in: folder)
     return Dictionary(uniqueKeysWithValues: spec.variants.map { ($0.fileStem, $0) })
   }
 

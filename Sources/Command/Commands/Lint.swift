@@ -16,15 +16,20 @@ enum Lint {
   private static let update = Option(
     "update-baseline", help: "Write this run's findings to the baseline.")
 
+  private static let since = Option(
+    "since", value: "REV", help: "Leave out the findings that a git revision had already.")
+
   static let command: Command = Command(
-    name: "lint", summary: "Report what does not fit or is missing.", operands: "SPEC|CATALOGUE...",
+    name: "lint", summary: "Report what does not fit or is missing.",
+    operands: "SPEC|APP|CATALOGUE...",
     details:
       "Nothing is drawn. The exit status is 1 if there is an error, or with --strict a warning. "
-      + "A catalogue, or a folder of an app with no specs in it, has every key and locale checked.",
-    options: [strict, format, enable, disable, baseline, update] + Options.variants + [
+      + "A catalogue has every key and locale checked, and so have those of an app.",
+    options: [strict, since, format, enable, disable, baseline, update] + Options.variants + [
       Options.jobs
     ],
     examples: [
+      "alertshot lint MyApp --since main",
       "alertshot lint alerts --locale all --text-size l,ax3 --strict",
       "alertshot lint alerts --baseline lint-baseline.json --update-baseline",
       "alertshot lint MyApp/Localizable.xcstrings",
@@ -37,8 +42,8 @@ enum Lint {
     request.rules.disabled = try arguments.values(disable, rule)
     let files = FileSource()
     let report = try LintReport(
-      request, locales: arguments.list(Options.locale),
-      baseline: baselineFile(arguments, in: files), files: files)
+      request, locales: arguments.list(Options.locale), since: arguments.text(since), files: files
+    ) { try baselineFile(arguments, or: $0, in: files) }
     let hasSpec = !report.project.request.operands.isEmpty
     for option in Options.overrides where option.name != Options.locale.name {
       arguments.warnIfUnused(option, without: "a spec", isMet: hasSpec)
@@ -52,10 +57,11 @@ enum Lint {
     try .named(name, among: Diagnostic.Rule.names)
   }
 
-  private static func baselineFile(_ arguments: Arguments, in files: FileSource) throws
+  private static func baselineFile(_ arguments: Arguments, or named: String?, in files: FileSource)
+    throws
     -> BaselineFile?
   {
-    guard let path = arguments.text(baseline), !path.isEmpty else {
+    guard let path = arguments.text(baseline) ?? named, !path.isEmpty else {
       guard arguments.has(update) || arguments.has(baseline) else { return nil }
       throw AlertShotError("the baseline needs a file; add '--baseline FILE'")
     }
@@ -77,6 +83,7 @@ enum Lint {
     case .github: for line in report.published.annotations { try Console.output(line) }
     case .markdown: try Console.output(report.published.markdown)
     }
+    report.warnings.forEach(Console.warn)
     report.baseline?.warnings.forEach(Console.warn)
     report.baseline?.note.map(Console.warn)
     if format == .text, let summary = report.summary { Console.message(summary) }

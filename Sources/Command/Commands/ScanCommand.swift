@@ -22,9 +22,13 @@ enum ScanCommand {
 
   private static func run(_ arguments: Arguments) throws -> Int32 {
     let format = try arguments.choice(format, as: Format.self) ?? .yaml
-    var options = Scan.Options()
-    options.exclude = arguments.list(exclude)
-    let scan = try Scan(path: arguments.operands[0], options: options, cache: CatalogueCache())
+    let folder = arguments.operands[0]
+    let cache = CatalogueCache()
+    _ = try Operand(folder, in: cache)
+    let settings = try SpecFile(settingsOf: folder, in: cache.files).root.get()
+    var options = try Scan.Options(settings, in: folder, catalogues: cache)
+    options.exclude += arguments.list(exclude)
+    let scan = try Scan(path: folder, options: options, cache: cache)
     let findings = scan.facts.map(\.diagnostic)
     let isWhole = !findings.contains { $0.rule == .unreadableSource }
     let status = isWhole ? ExitStatus.success : ExitStatus.failure

@@ -55,7 +55,7 @@ struct GallerySubject: Sendable {
         .array([$0.x, $0.y, $0.width, $0.height].map { .rounded($0, places: 4) })
       }
     }
-    let findings = (viewport == nil ? [] : scene.diagnostics).map {
+    let findings = (viewport == nil ? [] : scene.ownDiagnostics).map {
       $0.json + ["frame": json(scene.frame(of: $0))]
     }
     let members: Node = [

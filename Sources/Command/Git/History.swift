@@ -6,11 +6,13 @@ struct History {
   private let root: String
   private let trees: [GitTree]
 
-  /// `project` is the request as it was read from the disk.
-  init(of project: Project, since name: String) throws {
+  /// `project` is the request as it was read from the disk. `others` are further paths of the run.
+  init(of project: Project, and others: [String] = [], since name: String) throws {
     let request = project.request
     let git = try Git.repository(
-      around: request.operands.map { Files.isFolder($0) ? $0 : FilePath.parent($0) } + ["."])
+      around: (request.operands + others).map { Files.isFolder($0) ? $0 : FilePath.parent($0) } + [
+        "."
+      ])
     var (then, left) = (GitIndex(), GitIndex())
     try then.add(git.mergeBase(with: name), of: git)
     try left.addSkipped(of: git)
@@ -22,10 +24,9 @@ struct History {
     if left.names.isEmpty {
       now = project
     } else {
-      let files = FileSource(SparseCheckout(skipped: skipped))
+      let cache = CatalogueCache(files: FileSource(SparseCheckout(skipped: skipped)))
       now = try Project(
-        request, catalogues: CatalogueCache(files: files),
-        files: piped + SpecFile.all(of: operands, in: files))
+        request, catalogues: cache, files: piped + SpecFile.all(of: operands, in: cache))
     }
     for (file, spec) in now.specs
     where !file.scansApp && (file.path == "-" || tree.isOnDisk(file.path)) {
@@ -40,17 +41,17 @@ struct History {
     // A spec that is piped, or is new and scans an app, describes the app at any revision.
     let files = FileSource(tree)
     let timeless = now.files.filter { $0.path == "-" || ($0.scansApp && !files.exists($0.path)) }
-    let tracked = SpecFile.all(of: operands.filter(files.exists), in: files).filter {
-      !files.isFolder($0.path)
+    let cache = CatalogueCache(files: files)
+    let tracked = SpecFile.all(of: operands.filter(files.exists), in: cache).filter { file in
+      !files.isFolder(file.path) && !timeless.contains { $0.path == file.path }
     }
-    earlier = try Project(
-      request, catalogues: CatalogueCache(files: files), files: timeless + tracked)
+    earlier = try Project(request, catalogues: cache, files: timeless + tracked)
   }
 
   /// Throws if the comparison says nothing. Tables are read late, so call it last.
   func check() throws {
     for tree in trees { try tree.check() }
-    guard !trees[0].wasConsulted, !now.jobs.isEmpty else { return }
+    guard !trees[0].wasConsulted, !now.jobs.isEmpty || now.files.isEmpty else { return }
     throw AlertShotError(
       "--since: nothing that this run reads is tracked in \(root), so it would be compared with itself; commit the spec, its strings or the app"
     )

@@ -1,43 +1,38 @@
-/// Lints catalogues alone, with no spec.
+/// Lints whole tables: those of catalogues that are named alone, and those of scanned apps.
 struct CatalogueRun: Sendable {
   private(set) var findings: [Finding] = []
   private(set) var errors: [AlertShotError] = []
   private(set) var tableCount: Int = 0
-  /// Keys times locales.
-  private(set) var textCount: Int = 0
-
+  /// How many keys were checked in each locale.
+  private(set) var textCounts: [String: Int] = [:]
+  /// The catalogues that were named alone.
   private(set) var paths: [String] = []
-  /// The operands that are specs, or folders that have one.
-  private(set) var otherOperands: [String] = []
+
+  private let cache: CatalogueCache
+  private let threads: Int
+  private var seen: Set<ObjectIdentifier> = []
+
+  var textCount: Int { textCounts.values.reduce(0, +) }
 
   /// `locales` narrows the run, unless it is empty.
   init(_ operands: [String], locales: [String], cache: CatalogueCache, threads: Int) {
+    (self.cache, self.threads) = (cache, threads)
     let wanted = Suggestion.match("all", in: locales) == nil ? locales : []
-    var seen: Set<ObjectIdentifier> = []
     var unmatched = wanted
     for operand in operands {
-      let paths = catalogues(in: operand, cache: cache)
-      self.paths += paths
-      guard !paths.isEmpty else {
-        otherOperands.append(operand)
-        continue
+      let found = catalogues(in: operand)
+      paths += found
+      let tables = found.flatMap { CatalogueLint.tables(at: $0, cache: cache) }
+      let readable = tables.compactMap { try? $0.get() }
+      for case .failure(let error) in tables { errors.append(error) }
+      for lint in readable {
+        unmatched.removeAll { lint.nearestLocale(to: $0) != nil }
+        check(lint, in: wanted)
       }
-      var isEmpty = true
-      for table in paths.flatMap({ CatalogueLint.tables(at: $0, cache: cache) }) {
-        do {
-          let lint = try table.get()
-          isEmpty =
-            isEmpty && (lint.keys.isEmpty || lint.locales.isEmpty)
-            && lint.table.sourceFailure == nil
-          guard seen.insert(ObjectIdentifier(lint.table)).inserted else { continue }
-          unmatched.removeAll { lint.nearestLocale(to: $0) != nil }
-          try check(lint, in: wanted, threads: threads)
-        } catch {
-          isEmpty = false
-          errors.append(AlertShotError(error))
-        }
+      let isEmpty = readable.allSatisfy {
+        ($0.keys.isEmpty || $0.locales.isEmpty) && $0.table.sourceFailure == nil
       }
-      if isEmpty {
+      if isEmpty, readable.count == tables.count {
         errors.append(
           AlertShotError(
             "this has no texts, so nothing was checked; name a catalogue that has some, or a spec",
@@ -50,14 +45,20 @@ struct CatalogueRun: Sendable {
     }
   }
 
-  /// None for a spec, or a folder that has one. An app's folder may hold other tools' YAML.
-  private mutating func catalogues(in operand: String, cache: CatalogueCache) -> [String] {
+  /// A table that cannot be read is already among the scan's findings.
+  mutating func check(_ app: ScannedApp) {
+    for tables in app.tables.grouped(by: \.folder) {
+      for case .success(let lint) in CatalogueLint.tables(at: tables[0].folder, cache: cache)
+      where tables.contains(where: { $0.name == lint.table.name })
+        && lint.table.sourceFailure == nil
+      {
+        check(lint, in: app.locales.isEmpty ? [] : app.locales + [lint.table.sourceLocale])
+      }
+    }
+  }
+
+  private mutating func catalogues(in operand: String) -> [String] {
     if CatalogueSearch.isCatalogue(operand) { return [operand] }
-    guard cache.files.isFolder(operand),
-      !((try? SpecFile.all(in: operand, of: cache.files)) ?? []).contains(where: {
-        $0.kind(cache) == .spec
-      })
-    else { return [] }
     let (found, failures) = CatalogueSearch.folders(under: operand, in: cache.files)
     findings += failures.map {
       Finding(
@@ -66,11 +67,16 @@ struct CatalogueRun: Sendable {
     return found
   }
 
-  private mutating func check(_ lint: CatalogueLint, in wanted: [String], threads: Int) throws {
+  private mutating func check(_ lint: CatalogueLint, in wanted: [String]) {
+    guard seen.insert(ObjectIdentifier(lint.table)).inserted else { return }
     let locales =
       wanted.isEmpty ? lint.locales : Set(wanted.compactMap(lint.nearestLocale)).sorted()
-    findings += try lint.findings(in: locales, jobs: threads)
+    do {
+      findings += try lint.findings(in: locales, jobs: threads)
+    } catch {
+      return errors.append(AlertShotError(error))
+    }
     tableCount += 1
-    textCount += lint.keys.count * locales.count
+    for locale in locales { textCounts[locale, default: 0] += lint.keys.count }
   }
 }

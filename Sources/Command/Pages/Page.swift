@@ -2,9 +2,15 @@ import AlertShotResources
 
 /// A whole HTML page, with its styles and its script inside it.
 enum Page {
-  static func report(title: String, totals: [Markup], sections: [Markup]) -> String {
-    let body = fill(alertshot_report_html, ["totals": "\(totals)", "sections": "\(sections)"])
-    return page(title: title, style: alertshot_report_css, body: body, script: alertshot_report_js)
+  static func report(heading: String, headline: String, totals: [Markup], sections: [Markup])
+    -> String
+  {
+    let body = fill(
+      alertshot_report_html,
+      ["heading": "\(heading)", "totals": "\(totals)", "sections": "\(sections)"])
+    return page(
+      title: "\(heading): \(headline)", style: alertshot_report_css, body: body,
+      script: alertshot_report_js)
   }
 
   /// `data` is JSON that is safe inside a script tag.

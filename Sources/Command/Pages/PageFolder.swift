@@ -5,6 +5,8 @@ struct PageFolder: Sendable {
     case page = "index.html"
     case galleryData = "gallery-data.js"
     case galleryVersion = "gallery-version.js"
+    /// A review with its pictures inside it.
+    case wholeReview = "review.html"
     case junit = "junit.xml"
     case report = "report.json"
   }
@@ -36,7 +38,7 @@ struct PageFolder: Sendable {
   func write(_ text: String, as file: File) throws {
     let comment =
       switch file {
-      case .page, .junit: kind.markupComment
+      case .page, .wholeReview, .junit: kind.markupComment
       case .galleryData, .galleryVersion: "// \(kind.mark)\n"
       case .report: ""
       }

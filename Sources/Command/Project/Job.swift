@@ -20,6 +20,8 @@ struct Job: Sendable {
   }
 
   var variant: Variant { shared.entry.variants[index] }
+  /// The same for all the variants of one alert.
+  var entry: ObjectIdentifier { ObjectIdentifier(shared) }
   var matrix: Matrix { shared.entry.variants.matrix }
   var location: FileLocation { shared.entry.location }
   var moments: [SnapshotSubject.Moment] { shared.entry.moments }
@@ -38,6 +40,21 @@ struct Job: Sendable {
 
   func findings(in scene: Scene) -> [Finding] {
     Finding.all(in: scene, of: variant, in: matrix, at: location)
+  }
+
+  /// For an app's alert, what else does not fit on the narrowest phone, at the largest text size
+  /// that is not for accessibility.
+  func findingsWhenTight(beside known: [Finding]) throws -> [Finding] {
+    guard shared.entry.mayBeOnAnyPhone else { return [] }
+    var tight = variant
+    (tight.screen.device, tight.screen.textSize) = (.iPhoneSE, .xxxl)
+    tight.values += [tight.screen.device.name, tight.screen.textSize.rawValue]
+    return Finding.all(in: try Scene(tight), of: tight, in: matrix, at: location).filter { new in
+      new.diagnostic.rule.isAboutLook
+        && !known.contains {
+          $0.diagnostic.rule == new.diagnostic.rule && $0.diagnostic.topic == new.diagnostic.topic
+        }
+    }
   }
 }
 
@@ -69,12 +86,12 @@ extension [Job] {
     for case (let job, .failure(let error)) in zip(self, results) {
       // A broken file of a catalogue costs only the variants that read it.
       let file = AlertShotError(error).location?.file ?? ""
-      if CatalogueSearch.isCatalogue(file) || failed.insert(ObjectIdentifier(job.shared)).inserted {
+      if CatalogueSearch.isCatalogue(file) || failed.insert(job.entry).inserted {
         errors.append(AlertShotError(error, at: job.location))
       }
     }
     let values = zip(self, results).compactMap {
-      failed.contains(ObjectIdentifier($0.shared)) ? nil : try? $1.get()
+      failed.contains($0.entry) ? nil : try? $1.get()
     }
     return (values, errors.distinct)
   }

@@ -27,7 +27,7 @@ struct Project: Sendable {
     var failures: [AlertShotError] = []
     var findings: [Diagnostic] = []
     var names: [String] = []
-    self.files = files ?? SpecFile.all(of: request.operands, in: catalogues.files)
+    self.files = files ?? SpecFile.all(of: request.operands, in: catalogues)
     for file in self.files where file.isNamed || file.kind(catalogues) != .supporting {
       let (read, errors) = Self.read(file, for: request, catalogues: catalogues)
       failures += errors
@@ -36,16 +36,13 @@ struct Project: Sendable {
       let entries = request.entries(of: spec.document)
       names += entries.map(\.variants.base.name)
       for entry in entries where request.wants(entry.variants.base.name) {
-        findings += entry.facts.map(\.diagnostic).filter {
-          entry.variants.base.alert.lint.reports($0)
-        }
+        let lint = entry.variants.base.alert.lint
+        findings += entry.facts.compactMap { lint.reported($0.diagnostic) }
         jobs += Job.all(of: entry, in: file.folder)
       }
       var lint = spec.document.lint
       lint.switches.append(request.rules)
-      findings += spec.document.looseFacts.map(\.diagnostic).filter {
-        lint.reports($0)
-      }
+      findings += spec.document.looseFacts.compactMap { lint.reported($0.diagnostic) }
       try Limits.variants.check(jobs.count)
     }
     (self.request, self.catalogues, self.specs, self.jobs, self.names) = (
@@ -90,7 +87,7 @@ struct Project: Sendable {
   func paths(and others: [String] = []) -> RepositoryPaths {
     RepositoryPaths(
       around: request.operands.filter { $0 != "-" }
-        + specs.compactMap(\.spec.document.scannedFolder) + others)
+        + specs.compactMap(\.spec.document.app?.folder) + others)
   }
 
   private static func read(_ file: SpecFile, for request: Request, catalogues: CatalogueCache) -> (

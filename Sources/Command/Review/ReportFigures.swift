@@ -4,6 +4,8 @@ struct ReportFigures {
   let pictures: [ReportPicture]
   /// What "Zoom to changes" shows.
   let change: PixelRect?
+  /// What the page opens on, if that is not the whole picture.
+  let card: PixelRect?
   /// A review compares two revisions, and expects neither.
   let isReview: Bool
 
@@ -16,10 +18,13 @@ struct ReportFigures {
       x: 0, y: 0, width: pictures.map(\.width).max() ?? 1, height: pictures.map(\.height).max() ?? 1
     )
     let zoom = change.map { surroundings(of: $0).intersection(canvas) } ?? canvas
+    let shown =
+      card.map { surroundings(of: $0).intersection(canvas) } ?? canvas
     return [
       """
       <div class="pictures\(isCompared ? " compared" : "")" style="\
-      --canvas-w: \(canvas.width); --canvas-h: \(canvas.height); --change-x: \(zoom.x); \
+      --open-x: \(shown.x); --open-y: \(shown.y); --open-w: \(shown.width); \
+      --open-h: \(shown.height); --change-x: \(zoom.x); \
       --change-y: \(zoom.y); --change-w: \(zoom.width); --change-h: \(zoom.height)">
       \(figures)
       </div>
@@ -29,18 +34,24 @@ struct ReportFigures {
 
   /// The change with a margin, in a shape that is neither a sliver nor a column.
   private func surroundings(of change: PixelRect) -> PixelRect {
-    let width = max(change.width + 48, change.height / 2, 120)
-    let height = max(change.height + 48, width / 2)
+    // A card's shadow is a part of what changes with it.
+    let margin = isReview ? max(48, change.width / 4) : 48
+    let width = max(change.width + margin, change.height / 2, 120)
+    let height = max(change.height + margin, width / 2)
     return PixelRect(
       x: change.x - (width - change.width) / 2, y: change.y - (height - change.height) / 2,
       width: width, height: height)
   }
 
   private func figure(_ picture: ReportPicture) -> Markup {
-    """
-    <figure class="\(picture.role.rawValue)"><figcaption>\(caption(picture))</figcaption>\
-    <a class="viewport" href="\(picture.path)">\([image(picture)])</a></figure>
-    """
+    let viewport: Markup =
+      picture.path.hasPrefix("data:")
+      ? #"<div class="viewport">\#([image(picture)])</div>"#
+      : #"<a class="viewport" href="\#(picture.path)">\#([image(picture)])</a>"#
+    return """
+      <figure class="\(picture.role.rawValue)"><figcaption>\(caption(picture))</figcaption>\
+      \([viewport])</figure>
+      """
   }
 
   private func slider(_ expected: ReportPicture, _ actual: ReportPicture) -> Markup {

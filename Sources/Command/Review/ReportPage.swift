@@ -5,10 +5,17 @@ struct ReportPage {
   let cases: [Case]
   let orphans: [String]
   let since: String?
+  /// For a page that must stand alone, the folder of the pictures that it takes in.
+  var picturesIn: String?
+
+  /// The most entries of each kind that have pictures in such a page, which keeps it to tens of megabytes.
+  private static let mostEmbedded = 100
 
   var html: String {
     let sections = ["failed"] + SnapshotResult.Change.allCases.map(\.rawValue) + ["recorded"]
-    let totals = (sections + ["passed"]).map { ($0, cases(with: $0).count) }.filter { $0.1 > 0 }
+    let totals = (sections + ["passed"]).map {
+      ($0, since == nil ? cases(with: $0).count : cases.map(\.result).alertCount($0))
+    }.filter { $0.1 > 0 }
     let badges: [Markup] = totals.map {
       #"<span class="badge \#($0)">\#($1) \#(word(for: $0))</span>"#
     }
@@ -16,7 +23,8 @@ struct ReportPage {
       since.map { [#"<span class="muted">since <code>\#($0)</code></span>"#] } ?? []
     let headline = totals.first.map { "\($1) \(word(for: $0))" } ?? "no cases"
     return Page.report(
-      title: "Golden tests: \(headline)", totals: badges + orphanBadge + base,
+      heading: since == nil ? "Golden tests" : "Alert review", headline: headline,
+      totals: badges + orphanBadge + base,
       sections: sections.flatMap(cards) + orphanSection + passedSection)
   }
 
@@ -29,20 +37,54 @@ struct ReportPage {
   }
 
   private func cards(_ verdict: String) -> [Markup] {
-    let cards = cases(with: verdict).map { result, pictures -> Markup in
-      let figures = ReportFigures(
-        name: result.name, pictures: pictures, change: result.bounds, isReview: since != nil)
-      return """
-        <article class="case">
-        <h3><bdi>\(result.name)</bdi></h3>
-        <p>\(result.message)</p>
-        <code class="muted">\(result.goldenPath)</code>\(source(of: result))
-        \(figures.markup)
-        </article>
-        """
-    }
+    let own = cases(with: verdict)
+    let cards =
+      since == nil
+      ? own.map { card($0) }
+      : ReviewEntry.all(of: own.map(\.result)).enumerated().map {
+        card(of: $1, among: own, number: $0)
+      }
     let content: Markup = #"<div class="cases">\#(cards)</div>"#
     return cards.isEmpty ? [] : [section(verdict, content)]
+  }
+
+  private func card(of entry: ReviewEntry, among cases: [Case], number: Int) -> Markup {
+    var first = cases[entry.members[0]]
+    (first.result.name, first.result.message) = (entry.names, entry.words)
+    if let picturesIn {
+      first.pictures = first.pictures.filter {
+        $0.role != .difference && number < Self.mostEmbedded
+      }
+      .compactMap { $0.embedded(from: picturesIn) }
+    }
+    let others = entry.members.dropFirst().map { index -> Markup in
+      let (result, pictures) = cases[index]
+      return """
+        <div class="variant"><h4><bdi>\(result.name)</bdi></h4><p>\(result.message)</p>\
+        \(figures(of: (result, picturesIn == nil ? pictures : [])))</div>
+        """
+    }
+    let more: Markup =
+      "<details><summary>\(counted(others.count, "other variant"))</summary>\(others)</details>"
+    return card(first, more: others.isEmpty ? [] : [more])
+  }
+
+  private func card(_ item: Case, more: [Markup] = []) -> Markup {
+    """
+    <article class="case">
+    <h3><bdi>\(item.result.name)</bdi></h3>
+    <p>\(item.result.message)</p>
+    <code class="muted">\(item.result.goldenPath)</code>\(source(of: item.result))
+    \(figures(of: item) + more)
+    </article>
+    """
+  }
+
+  private func figures(of item: Case) -> [Markup] {
+    ReportFigures(
+      name: item.result.name, pictures: item.pictures, change: item.result.bounds,
+      card: item.result.card, isReview: since != nil
+    ).markup
   }
 
   private func source(of result: SnapshotResult) -> [Markup] {
@@ -50,9 +92,16 @@ struct ReportPage {
   }
 
   private var passedSection: [Markup] {
-    let rows = cases(with: "passed").map { result, _ -> Markup in
+    // An app has thousands of variants, so a review lists its alerts.
+    let passed =
+      since == nil
+      ? cases(with: "passed").map(\.result)
+      : cases.map(\.result).grouped(by: \.alert).filter { $0.allSatisfy { $0.outcome == .passed } }
+        .map { $0.first { $0.maxDelta > 0 } ?? $0[0] }
+    let rows = passed.map { result -> Markup in
       let note = result.maxDelta > 0 ? result.message : ""
-      return #"<li><bdi>\#(result.name)</bdi> <span class="muted">\#(note)</span></li>"#
+      let name = since == nil ? result.name : result.alert ?? result.name
+      return #"<li><bdi>\#(name)</bdi> <span class="muted">\#(note)</span></li>"#
     }
     let content: Markup = #"<ul class="rows">\#(rows)</ul>"#
     return rows.isEmpty ? [] : [section("passed", content)]

@@ -34,6 +34,16 @@ struct ReportPicture {
     return pictures
   }
 
+  /// The same picture, with its bytes in place of its path.
+  func embedded(from folder: String) -> ReportPicture? {
+    (try? Files.read(FilePath.join(folder, path), limit: Limits.imageFileBytes, kind: "image")).map
+    {
+      ReportPicture(
+        role: role, path: "data:image/png;base64," + Data($0).base64EncodedString(), width: width,
+        height: height)
+    }
+  }
+
   private static func sources(of result: SnapshotResult) -> [(Role, String?)] {
     [
       (.expected, result.expectedPath), (.actual, result.actualPath),

@@ -48,7 +48,9 @@ struct TestOutcome {
 
   var summary: String {
     let verdicts = all.map(\.verdict)
-    func count(_ verdict: String) -> Int { verdicts.count { $0 == verdict } }
+    func count(_ verdict: String) -> Int {
+      since == nil ? verdicts.count { $0 == verdict } : all.alertCount(verdict)
+    }
     guard since == nil else {
       let changes = SnapshotResult.Change.allCases.map { "\(count($0.rawValue)) \($0.rawValue)" }
       let failed = count("failed") > 0 ? ["\(count("failed")) failed"] : []
@@ -65,17 +67,10 @@ struct TestOutcome {
     return parts.joined(separator: ", ")
   }
 
-  /// The results of one alert that say the same, as its variants often do. Passes are left out.
+  /// One for each edit in a review. Otherwise the variants of one alert that say the same are one.
   private func groups(of results: [SnapshotResult]) -> [(
     first: SnapshotResult, names: String, words: String
   )] {
-    results.filter { $0.outcome != .passed }.grouped { result -> [String?] in
-      // An alert that has come or gone has other words in each language, and is still one.
-      let isWhole = result.change == .added || result.change == .removed
-      return [
-        result.alert ?? result.name, result.verdict,
-        isWhole ? nil : result.explanation ?? result.message,
-      ]
-    }.map { ($0[0], brief($0.map(\.name), most: 4), $0[0].explanation ?? $0[0].message) }
+    ReviewEntry.all(of: results).map { (results[$0.members[0]], $0.names, $0.words) }
   }
 }

@@ -3,11 +3,12 @@ enum TestReport {
   /// Throws if `path` holds a page or a list of results that is not ours.
   static func folder(_ path: String, outputs: Outputs) throws -> PageFolder {
     try PageFolder(
-      path, kind: .report, files: [.page, .junit, .report], pictures: "pictures", outputs: outputs)
+      path, kind: .report, files: [.page, .wholeReview, .junit, .report], pictures: "pictures",
+      outputs: outputs)
   }
 
   /// Writes `index.html` with copies of the pictures it shows, `junit.xml` and `report.json`.
-  /// `since` is the revision that a review compared with.
+  /// `since` is the revision that a review compared with. A review is also written as one file.
   static func write(
     _ results: [SnapshotResult], orphans: [String], to folder: PageFolder, since: String? = nil,
     paths: RepositoryPaths = RepositoryPaths(around: [])
@@ -16,6 +17,12 @@ enum TestReport {
     let cases = Array(zip(results.map { $0.rewritten(by: paths) }, pictures))
     let orphans = orphans.map(paths.path)
     try folder.write(ReportPage(cases: cases, orphans: orphans, since: since).html, as: .page)
+    if since == nil {
+      try folder.remove(.wholeReview)
+    } else {
+      let page = ReportPage(cases: cases, orphans: [], since: since, picturesIn: folder.path)
+      try folder.write(page.html, as: .wholeReview)
+    }
     try folder.write(junit(cases).text, as: .junit)
     try folder.write(json(cases, orphans: orphans).jsonText + "\n", as: .report)
   }

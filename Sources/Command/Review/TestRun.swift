@@ -49,7 +49,9 @@ struct TestRun: Sendable {
   func review(_ checkedOut: Project, since name: String) throws -> TestOutcome {
     let history = try History(of: checkedOut, since: name)
     let project = history.now
-    let pairs = try pairs(old: subjects(of: history.earlier), new: namedSubjects(of: project))
+    for jobs in project.jobs.grouped(by: \.folder) { try jobs.checkNames() }
+    let all = Pairing(old: history.earlier.jobs, new: project.jobs).pairs
+    let pairs = all.indices.filter { shard?.contains(index: $0) ?? true }.map { all[$0] }
     return try reporting(on: project) { page in
       let errors = project.errors(among: project.names + history.earlier.names)
       var outcome = try outcome(of: project, count: pairs.count, inputErrors: errors) { index in
@@ -57,7 +59,9 @@ struct TestRun: Sendable {
           failures.map { FailureImages(folder: $0, stem: stem, outputs: project.outputs) }
             ?? page?.drafts(stem: "case-\(index)-\(FileName.hash(stem))")
         }
-        return try review.results(old: pairs[index].old, new: pairs[index].new)
+        let (old, new) = pairs[index]
+        return try review.results(
+          old: old.map { subject(of: $0, namedAs: new) }, new: new.map { subject(of: $0) })
       }
       try history.check()
       // An alert that cannot be read now is not known to be gone.
@@ -72,15 +76,25 @@ struct TestRun: Sendable {
   }
 
   func subjects(of project: Project) -> [Subject] {
-    project.jobs.map { job in
-      var listed = job.moments
-      for moment in moments where !listed.contains(where: { $0 == moment }) {
-        listed.append(moment)
-      }
-      var subject = SnapshotSubject(job.variant, moments: [nil] + listed, location: job.location)
-      subject.specFolder = job.folder
-      return (subject, snapshots ?? FilePath.join(job.folder, SnapshotFolder.usualName))
+    project.jobs.map {
+      (subject(of: $0), snapshots ?? FilePath.join($0.folder, SnapshotFolder.usualName))
     }
+  }
+
+  /// `namesake` is what the variant has become, whose name it takes.
+  private func subject(of job: Job, namedAs namesake: Job? = nil) -> SnapshotSubject {
+    var listed = job.moments
+    for moment in moments where !listed.contains(where: { $0 == moment }) { listed.append(moment) }
+    @Sendable func named() -> Variant {
+      var variant = job.variant
+      if let other = namesake?.variant {
+        (variant.name, variant.values) = (other.name, other.values)
+      }
+      return variant
+    }
+    var subject = SnapshotSubject(named(), moments: [nil] + listed, location: job.location)
+    subject.specFolder = job.folder
+    return subject
   }
 
   /// Throws if two would share a golden.
@@ -133,19 +147,4 @@ struct TestRun: Sendable {
       sharedStems: isSetAside ? nil : Set(subjects.flatMap(\.subject.cases).map(\.stem)))
   }
 
-  /// Variants are the same if they would share a golden. Those that are gone come last.
-  private func pairs(old: [Subject], new: [Subject]) -> [(
-    old: SnapshotSubject?, new: SnapshotSubject?
-  )] {
-    func identity(_ item: Subject) -> String {
-      FilePath.join(item.folder, item.subject.cases[0].stem)
-    }
-    var unmatched = Dictionary(old.map { (identity($0), $0.subject) }) { first, _ in first }
-    let kept: [(SnapshotSubject?, SnapshotSubject?)] = new.map {
-      (unmatched.removeValue(forKey: identity($0)), $0.subject)
-    }
-    let all =
-      kept + old.compactMap { unmatched.removeValue(forKey: identity($0)).map { ($0, nil) } }
-    return all.indices.filter { shard?.contains(index: $0) ?? true }.map { all[$0] }
-  }
 }

@@ -36,11 +36,15 @@ extension LayoutRecord {
       ? nil : "the card moved from \(place(old.card)) to \(place(card))"
   }
 
-  /// Parts of one role are matched by their words, and those that are left over in their order.
+  /// Parts of one role are matched by their words, first at their own place in the list. Those that
+  /// are left over are matched in their order.
   private static func changes(from old: [Part], to new: [Part]) -> [String] {
-    var unmatched = Array(old.indices)
-    let twins = new.map { part in
-      unmatched.firstIndex { old[$0].text == part.text }.map { unmatched.remove(at: $0) }
+    let stayed = Set(zip(old.indices, new).filter { old[$0].text == $1.text }.map(\.0))
+    var unmatched = old.indices.filter { !stayed.contains($0) }
+    let twins = new.enumerated().map { index, part in
+      stayed.contains(index)
+        ? index
+        : unmatched.firstIndex { old[$0].text == part.text }.map { unmatched.remove(at: $0) }
     }
     let isOneOfMany = max(old.count, new.count) > 1 || new.first?.role == "button"
     var clauses = zip(new, twins).flatMap { part, twin -> [String] in
@@ -51,7 +55,9 @@ extension LayoutRecord {
       guard !unmatched.isEmpty else { return ["\(part.name) is new"] }
       let before = old[unmatched.removeFirst()]
       let (was, now) = String.excerpts(before.text ?? "", part.text ?? "")
-      return ["\(isOneOfMany ? "a" : "the") \(part.role) was '\(was)' and is '\(now)'"]
+      let which =
+        part.isCancel && before.color == part.color ? "the cancel" : isOneOfMany ? "a" : "the"
+      return ["\(which) \(part.role) was '\(was)' and is '\(now)'"]
         + (part.looks(since: before).map { ["it " + $0] } ?? [])
     }
     clauses += unmatched.map { "\(old[$0].name) is gone" }

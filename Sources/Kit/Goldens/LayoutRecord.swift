@@ -9,6 +9,8 @@ struct LayoutRecord: Sendable {
     /// `#RRGGBB`, or empty for a text that is meant to be faint.
     let color: String
     let frame: Rect
+    /// Whether it is the cancel button. A golden does not store this.
+    var isCancel = false
   }
 
   let style: String
@@ -18,11 +20,16 @@ struct LayoutRecord: Sendable {
 
 extension LayoutRecord {
   init(_ scene: Scene) {
+    let cancels = scene.alert.buttons.filter { $0.role == .cancel }.map {
+      scene.resolved.wording(of: $0.title)
+    }
     let parts = scene.elements.filter { $0.role != .separator }.map { element in
       Part(
         role: element.role.description, text: element.text, lines: element.lines.map(\.text),
         isTruncated: element.isTruncated, fontSize: element.fontSize ?? 0,
-        color: element.color?.hexText ?? "", frame: element.frame)
+        color: element.color?.hexText ?? "", frame: element.frame,
+        isCancel: element.role == .button
+          && cancels.contains { $0.key == element.key && $0.string == element.text })
     }
     self.init(style: scene.styleName, card: scene.stage.card, parts: parts)
   }

@@ -47,6 +47,10 @@ public struct SnapshotResult: Sendable, CustomStringConvertible {
   /// Set where it counts as added because it could not be drawn as it was.
   package var earlierError: AlertShotError?
   package var change: Change?
+  /// Set wherever `change` is.
+  package var edits: Edits?
+  /// For a change, the part of the image that holds the card, before and after.
+  package var card: PixelRect?
   /// The name of its alert, and where that is written.
   package var alert: String?
   package var location: FileLocation?

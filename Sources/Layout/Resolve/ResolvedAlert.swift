@@ -63,7 +63,7 @@ package final class ResolvedAlert: Sendable {
   }
 
   /// A text that is not one of the alert's is taken as it is.
-  func wording(of text: Text) -> Wording {
+  package func wording(of text: Text) -> Wording {
     var wording =
       wordings[Words(text)]
       ?? Wording(spans: text.spans, language: language, isRightToLeft: isRightToLeft)

@@ -10,10 +10,17 @@ package struct Wording: Sendable {
   package var systemSource: SystemText.Source?
   /// How its words were found in a catalogue. A joined text may have several.
   package var lookups: [FoundText] = []
+  /// How many of its characters stand for run-time values.
+  var sampleLength = 0
   /// The same text in the source language, where elements are named.
   var sourceWords: String?
 
   package var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
+
+  /// The share of its characters that are not samples.
+  package var ownShare: Double {
+    sampleLength == 0 ? 1 : max(0, 1 - Double(sampleLength) / Double(max(1, string.count)))
+  }
 
   /// Where its words stand, if that is in a catalogue.
   package var catalogueLocation: FileLocation? {

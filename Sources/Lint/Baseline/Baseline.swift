@@ -34,10 +34,16 @@ package struct Baseline: Sendable {
 
   /// The findings that it does not hold, and its entries that none of them needs.
   func sift(_ findings: [Finding]) -> (new: [Finding], unneeded: [Line]) {
+    sift(findings, by: Claim.init(_:))
+  }
+
+  private func sift(_ findings: [Finding], by claim: (Finding) -> Claim) -> (
+    new: [Finding], unneeded: [Line]
+  ) {
     var spare = Dictionary(grouping: lines.indices) { lines[$0].entry }
     var verdicts: [Claim: Bool] = [:]
     let new = findings.filter { finding in
-      let claim = Claim(finding)
+      let claim = claim(finding)
       let isNew = verdicts[claim] ?? (spare[claim.entry]?.popLast() == nil)
       verdicts[claim] = isNew
       return isNew
@@ -45,19 +51,37 @@ package struct Baseline: Sendable {
     return (new, spare.values.joined().sorted().map { lines[$0] })
   }
 
+  /// Those of `findings` that `earlier` did not have, wherever their code has moved to since.
+  package static func findings(_ findings: [Finding], notAmong earlier: [Finding]) -> [Finding] {
+    let known = earlier.filter { $0.diagnostic.rule != .unreadableSource }.map(Claim.init(movable:))
+    let baseline = Baseline(lines: known.distinct.map { ($0.entry, nil) })
+    return baseline.sift(findings, by: Claim.init(movable:)).new
+  }
+
   /// The entries that `findings` need.
   package static func entries(for findings: [Finding]) -> [Entry] {
-    findings.map(Claim.init).distinct.map(\.entry)
+    findings.map(Claim.init(_:)).distinct.map(\.entry)
   }
 
   /// The findings that share one are a single fault, seen in several variants.
   private struct Claim: Hashable {
-    let entry: Entry
+    var entry: Entry
     let cause: Cause.Identity
 
     init(_ finding: Finding) {
       entry = Entry(finding)
       cause = Cause.Identity(finding)
+    }
+
+    /// It is known by what is wrong, and not by its alert or its source file.
+    init(movable finding: Finding) {
+      self.init(finding)
+      let diagnostic = finding.diagnostic
+      entry.alert = nil
+      entry.about = diagnostic.topic ?? diagnostic.message
+      if diagnostic.rule != .catalogueSyntax { entry.file = nil }
+      // That a text is missing is said in other words where an alert shows it.
+      if diagnostic.rule == .missingTranslation, entry.key != nil { entry.about = nil }
     }
   }
 }

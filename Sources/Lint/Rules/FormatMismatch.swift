@@ -31,7 +31,8 @@ private struct Placeholders {
   /// The first error, or else the first warning, after any about inflection.
   var findings: [Diagnostic] {
     // A key that stands in for a text has been reported already.
-    if translation.resolution.gap != nil, translation.resolution.origin == .key,
+    if translation.resolution.gap != nil,
+      translation.resolution.origin == .key || template.spelling == translation.key,
       !template.takesArguments
     {
       return []
@@ -55,10 +56,22 @@ private struct Placeholders {
     let stray = template.deliberateUses.first {
       $0.specifier.position != nil || ["%@", "%d", "%ld", "%lld"].contains($0.specifier.spelling)
     }
+    guard stray != nil, arguments != nil || !isKeyOnlyAName else { return nil }
     let cure = arguments == nil ? "remove it" : "remove it, or give 'args'"
     return stray.map {
       error("has \($0.specifier.spelling), but there are no arguments; \(cure)", at: $0.line)
     }
+  }
+
+  /// Whether a key that has no source text is not itself the text, since most translations take
+  /// arguments. Its text is then a default in the code.
+  private var isKeyOnlyAName: Bool {
+    guard translation.source == nil else { return false }
+    let table = translation.table
+    let texts = table.locales.compactMap { table[$0].entries[translation.key]?.message }
+    return texts.count { Template($0, device: Template.devices[0]).takesArguments } * 2
+      > texts.count
+      && texts.count > 1
   }
 
   private var structuralFault: Diagnostic? {

@@ -24,4 +24,17 @@ struct InvalidAlert: LintRule {
     }
     return findings
   }
+
+  func finding(about fact: SourceFact) -> Diagnostic? {
+    guard case .misbuilt(let fault, let code) = fact.kind else { return nil }
+    let message: String? =
+      switch fault {
+      case .twoCancels: "UIKit throws on a second cancel action; give it another style"
+      case .fieldInSheet: "UIKit throws on a text field in an action sheet; use the style .alert"
+      case .noAnchor:
+        "on an iPad, UIKit throws on an action sheet that has no anchor; set its popoverPresentationController's sourceView or sourceItem"
+      default: nil
+      }
+    return message.map { Diagnostic(rule, $0, severity: .error, topic: code, at: fact.location) }
+  }
 }

@@ -17,6 +17,8 @@ struct MissingTranslation: LintRule {
     -> Diagnostic?
   {
     if let gap = translation.resolution.gap {
+      // A key that no locale has is one `unknown-key`, at its call.
+      if translation.isScanned, !translation.table.has(translation.key) { return nil }
       return words(for: gap, in: translation).map {
         Diagnostic(.missingTranslation, "\(translation.name) \($0)", key: translation.key)
       }

@@ -69,6 +69,7 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
     var parts: [Text] = []
     var edits: [Edit] = []
     var isScanned = false
+    var sampleLength = 0
     @Incidental var location: FileLocation?
     var isMarkdown = false
     var font: Font
@@ -120,6 +121,11 @@ public struct Text: Hashable, Sendable, TextConvertible, ExpressibleByStringInte
   package var isScanned: Bool {
     get { storage.value.isScanned }
     set { storage.value.isScanned = newValue }
+  }
+  /// How many of its characters are a scan's samples for run-time values.
+  package var sampleLength: Int {
+    get { storage.value.sampleLength }
+    set { storage.value.sampleLength = newValue }
   }
   /// Where a spec has it.
   package var location: FileLocation? {

@@ -11,6 +11,10 @@ package struct LintSettings: Hashable, Sendable {
   /// Later ones win.
   package var switches: [Switches] = []
   package var exceptions: [Diagnostic.Exception] = []
+  /// They replace the rules' own.
+  package var severities: [Diagnostic.Rule: Diagnostic.Severity] = [:]
+  /// Whether the style only stands in for the app's own look, so that its fit says nothing.
+  package var isStandIn: Bool = false
 
   package init() {}
 }

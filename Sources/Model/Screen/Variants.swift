@@ -37,7 +37,7 @@ public struct Variants: RandomAccessCollection, Sendable {
   /// The number of combinations.
   public let endIndex: Int
 
-  /// Throws if there are more than 100,000 combinations.
+  /// Throws if there are more than 2,000,000 combinations.
   public init(
     of alert: Alert, named name: String, on screen: Screen = Screen(), matrix: Matrix = Matrix()
   ) throws {

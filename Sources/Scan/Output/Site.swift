@@ -15,17 +15,21 @@ struct Site {
   /// Every form, even past the limit.
   let forms: [Form]
 
-  /// By file, then by position.
-  static func all(from findings: [Search.Finding], catalogues: Catalogues, samples: Samples)
+  /// By file, then by position. `needsAnchors` says that the app runs on an iPad.
+  static func all(
+    from findings: [Search.Finding], catalogues: Catalogues, samples: Samples, needsAnchors: Bool
+  )
     -> [Site]
   {
     findings.grouped(by: \.place).sorted {
       ($0[0].place.file.path, $0[0].place.position) < ($1[0].place.file.path, $1[0].place.position)
     }
-    .compactMap { Site($0, catalogues: catalogues, samples: samples) }
+    .compactMap { Site($0, catalogues: catalogues, samples: samples, needsAnchors: needsAnchors) }
   }
 
-  private init?(_ all: [Search.Finding], catalogues: Catalogues, samples: Samples) {
+  private init?(
+    _ all: [Search.Finding], catalogues: Catalogues, samples: Samples, needsAnchors: Bool
+  ) {
     place = all[0].place
     let isOwn = all[0].route.seed != .stock
     findings = isOwn ? Self.fullest(all) : all
@@ -41,9 +45,15 @@ struct Site {
           catalogues: catalogues, samples: samples, finding: finding, sketch: sketch)
         // A helper that falls back to its key when a bundle is missing shows no other text for that.
         let form = translator.form(sketch.form.map { $0.string.flatMap { lookups[$0] } ?? $0 })
+        let availability = finding.exploration.availability[sketch] ?? .everywhere
+        // Code that may choose an alert instead most likely does so for an iPad.
+        let faults = FormFaults(
+          form: form, sketch: sketch, place: finding.route.steps.last?.place ?? finding.place,
+          needsAnchor: needsAnchors && availability.contains(.pad)
+            && finding.exploration.sketches.allSatisfy(\.form.isSheet))
         return Form(
-          form: form, availability: finding.exploration.availability[sketch] ?? .everywhere,
-          facts: translator.facts, addsNoWords: finding.addsNoWords)
+          form: form, availability: availability, facts: translator.facts + faults.facts,
+          addsNoWords: finding.addsNoWords)
       }
     }
     // Only its name says that such a call is a notice, so it needs words, or those of an error.

@@ -14,8 +14,17 @@ package struct SourceFact: Hashable, Sendable {
     case misformatted(key: String?, reason: String)
     /// An optional value in a string's interpolation.
     case optionalText(name: String)
+    /// `code` tells the call from the others of its file, wherever it moves to.
+    case misbuilt(Fault, code: String)
+    /// A call that asks for access, and the usage description that the app lacks for it.
+    case undescribedAccess(call: String, key: String)
     /// The app looks up these keys and has no catalogue. `nearby` is one just outside its folder.
     case noCatalogue(keys: [String], nearby: String?)
+  }
+
+  /// A mistake in how the code puts an alert together.
+  package enum Fault: Hashable, Sendable {
+    case twoCancels, fieldInSheet, noAnchor, noButton, onlyDestructive, cancelWithoutRole
   }
 
   package enum MissingKeyCause: Hashable, Sendable {
@@ -39,6 +48,9 @@ package struct SourceFact: Hashable, Sendable {
 
   /// Whether it belongs to the app as a whole, and to no one alert.
   package var isAboutApp: Bool {
-    if case .noCatalogue = kind { true } else { unreadReason != nil }
+    switch kind {
+    case .noCatalogue, .undescribedAccess, .unread: true
+    default: false
+    }
   }
 }

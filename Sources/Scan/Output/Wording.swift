@@ -129,6 +129,7 @@ indirect enum Wording: Hashable, Sendable {
       if key.hasMarks { text = Text(joining: [text]) }
     }
     text.location = location
+    text.sampleLength = parts.compactMap(\.sample?.words.count).reduce(0, +)
     return text
   }
 }

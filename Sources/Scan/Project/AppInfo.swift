@@ -5,6 +5,9 @@ struct AppInfo {
   /// The first value that the project or an `.xcconfig` file gives each build setting.
   private(set) var settings: BuildSettings
 
+  /// Whether the app's own `Info.plist` was found, so that what is not here is not in the app.
+  private(set) var isRead = false
+
   private let project: BuiltProject
 
   init(_ files: ProjectFiles, project: BuiltProject) {
@@ -43,10 +46,12 @@ struct AppInfo {
           rank: isNamed(path) ? 1 : isApp ? 2 : 3)
       }
       guard isApp || isNamed(path) else { continue }
+      isRead = true
       names.insert(
         contentsOf: [list["CFBundleDisplayName"]?.text, list["CFBundleName"]?.text],
         at: isNamed(path) ? 0 : names.count)
     }
+    if listPath == nil, settings.written("GENERATE_INFOPLIST_FILE") == "YES" { isRead = true }
     names.insert(settings.written(BuildSettings.infoPrefix + "CFBundleDisplayName"), at: 0)
     names += ["$(PRODUCT_NAME)", "$(TARGET_NAME)", "$(PROJECT_NAME)"]
     name = names.compactMap { $0.flatMap(settings.expanded) }.first { !$0.isEmpty }

@@ -74,6 +74,14 @@ final class Catalogues {
 
   var isEmpty: Bool { names.allSatisfy(Self.isInfo) }
 
+  /// Those that are built into the app, by folder and name.
+  var built: [Table] {
+    Array(opened.keys).grouped(by: \.folder).flatMap { tables in
+      let owned = tables.filter { !project.targets(having: $0.name, in: $0.folder).isEmpty }
+      return owned.isEmpty ? tables : owned
+    }.sorted { ($0.folder, $0.name) < ($1.folder, $1.name) }
+  }
+
   func has(tableNamed name: String) -> Bool { names.contains(name) }
 
   /// The tables that a look-up may use, the nearest to its file first. They are found as they are needed.

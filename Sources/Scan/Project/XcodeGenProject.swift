@@ -11,7 +11,9 @@ struct XcodeGenProject {
     var pending = [path]
     var seen: Set<String> = []
     while let next = pending.popLast() {
-      guard seen.insert(next).inserted, let root = files.read(next, with: Document.read) else {
+      guard seen.insert(next).inserted,
+        let root = files.read(next, with: { try Document.read($0, in: $1) })
+      else {
         continue
       }
       documents.append((root, next))

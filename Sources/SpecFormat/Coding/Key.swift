@@ -129,7 +129,7 @@ extension Node {
 
   /// The value of a key, however it is spelled.
   package func member(_ name: String) -> Node? { entry(name)?.value }
-  func keyLocation(_ name: String) -> FileLocation? { entry(name)?.keyLocation }
+  package func keyLocation(_ name: String) -> FileLocation? { entry(name)?.keyLocation }
 
   private func entry(_ name: String) -> Member? {
     let wanted = Suggestion.folded(name)
@@ -145,7 +145,7 @@ extension Node {
   }
 
   /// Whether this is nothing, in any of the ways that YAML and JSON write it.
-  var isNull: Bool {
+  package var isNull: Bool {
     switch value {
     case .empty: true
     case .scalar(let text, let isPlain): isPlain && ["null", "~"].contains(text)

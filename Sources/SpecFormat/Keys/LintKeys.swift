@@ -9,11 +9,14 @@ struct LintSection {
 
   fileprivate var switches: [LintSettings.Switches] = []
   fileprivate var ignored: [Ignored] = []
+  fileprivate var severities: [Diagnostic.Rule: Diagnostic.Severity] = [:]
+  fileprivate(set) var baseline: String?
 
   /// `name` is the alert's, or `nil` for the findings that belong to none.
   func settings(forAlert name: String?) -> LintSettings {
     var settings = LintSettings()
     settings.switches = switches
+    settings.severities = severities
     settings.exceptions = ignored.filter { item in
       item.alert.map { name.map(Glob($0.glob).matches(name:)) == true } ?? true
     }.map(\.exception)
@@ -47,7 +50,7 @@ extension Coding<Diagnostic.Rule?> {
 
 extension Coding<LintSection> {
   static var lint: Coding {
-    typealias Own = (switches: LintSettings.Switches, ignored: [LintSection.Ignored])
+    typealias Own = (switches: LintSettings.Switches, section: LintSection)
     let rules = Coding<Diagnostic.Rule?>.rule(allowsAll: true).list
       .refusing(
         "a list needs brackets; write one such as [text-shrunk, low-contrast]", when: \.isBareList)
@@ -55,19 +58,53 @@ extension Coding<LintSection> {
       Key("enable", \.switches.enabled, rules, "Rules to turn on, by name, or all."),
       Key("disable", \.switches.disabled, rules, "Rules to turn off, by name, or all."),
       Key(
-        "ignore", \.ignored, Coding<LintSection.Ignored>.ignored.list,
+        "ignore", \.section.ignored, Coding<LintSection.Ignored>.ignored.list,
         "Findings to hide. An item hides a finding when all of its keys match."),
+      Key("severity", \.section.severities, severities, "For a rule, error or warning."),
+      Key(
+        "baseline", .unread(schema: Coding<String>.string.schema),
+        "The file of the findings that are known, and are not reported."
+      ) { own, value in
+        own.section.baseline = try value.context.open(
+          Coding<String>.string(value.node, in: value.context)
+        ) { $0 }
+      },
     ]
-    let mapping = Coding<Own>.record("'lint'", (LintSettings.Switches(), []), keys)
+    let mapping = Coding<Own>.record("'lint'", (LintSettings.Switches(), LintSection()), keys)
     return Coding(
       read: { node, current, context in
         let own = try mapping(node, in: context)
         var section = current ?? LintSection()
         section.switches.append(own.switches)
-        section.ignored += own.ignored
+        section.ignored += own.section.ignored
+        section.severities.merge(own.section.severities) { $1 }
+        section.baseline = section.baseline ?? own.section.baseline
         return section
       }, schema: mapping.schema
     ).named("lint")
+  }
+
+  private static var severities: Coding<[Diagnostic.Rule: Diagnostic.Severity]> {
+    let rule = Coding<Diagnostic.Rule?>.rule(allowsAll: false)
+    let severity = Coding<Diagnostic.Severity>.choice(
+      "severity", [("error", .error), ("warning", .warning)])
+    return Coding<[Diagnostic.Rule: Diagnostic.Severity]>(
+      read: { node, _, context in
+        guard let members = node.members else {
+          throw AlertShotError("'severity' needs a mapping here, such as {unknown-key: error}")
+        }
+        return try members.reduce(into: [:]) { severities, member in
+          let name = Node(.scalar(member.key, isPlain: false), at: member.keyLocation)
+          guard let rule = try rule(name, in: context) else { return }
+          severities[rule] = try severity(member.value, in: context)
+        }
+      },
+      schema: {
+        [
+          "type": "object", "propertyNames": rule.schema($0),
+          "additionalProperties": severity.schema($0),
+        ]
+      })
   }
 }
 

@@ -34,10 +34,20 @@ extension Coding<Availability> {
   }
 }
 
+extension Scan.Options {
+  /// Those under `scan` in an app's settings.
+  package init(_ settings: Node, in folder: String, catalogues: CatalogueCache) throws {
+    let context = SpecContext(folder: folder, catalogues: catalogues)
+    self =
+      try settings.member("scan").map { try Coding<Scan>.request($0, in: context).options }
+      ?? Self()
+  }
+}
+
 extension Coding<Scan> {
-  /// An app's folder, or a mapping with its options. `strings` are the spec's own.
-  static func scan(strings: StringCatalog? = nil) -> Coding {
-    typealias Request = (path: String?, options: Scan.Options)
+  fileprivate typealias Request = (path: String?, options: Scan.Options)
+
+  fileprivate static var request: Coding<Request> {
     let keys: [Key<Request>] = [
       Key("path", .string, "The app's folder.") { $0.path = $1 },
       Key("exclude", \.options.exclude, Coding<String>.string.list, "Globs of paths to leave out."),
@@ -48,10 +58,13 @@ extension Coding<Scan> {
         "samples", \.options.samples, samples,
         "The words for run-time values, by their names in the code or by their kinds."),
     ]
-    let request = Coding<Request>.record("'scan'", (nil, Scan.Options()), keys)
-      .constrained(.requiring("path"))
+    return Coding<Request>.record("'scan'", (nil, Scan.Options()), keys)
       .orScalar(Coding<String>.string.map { ($0, Scan.Options()) })
-    return Coding(
+  }
+
+  /// An app's folder, or a mapping with its options. `strings` are the spec's own.
+  static func scan(strings: StringCatalog? = nil) -> Coding {
+    Coding(
       read: { node, _, context in
         var (path, options) = try request(node, in: context)
         options.catalogues = strings?.contents.paths ?? []
