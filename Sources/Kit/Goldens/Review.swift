@@ -12,12 +12,14 @@ package struct Review: Sendable {
 
   /// A result for each image that either side has.
   package func results(old: SnapshotSubject?, new: SnapshotSubject?) throws -> [SnapshotResult] {
-    let earlier = old?.layOut()
     let alert = (new ?? old)?.alertName ?? ""
     let stems = Set(new?.cases.map(\.stem) ?? [])
     let kept = try new?.results(jobs: 1) { item, shot, _ in
       let isOld = old?.cases.contains { $0.stem == item.stem } == true
-      switch Result(catching: { try isOld ? earlier?(item) : nil }) {
+      if isOld, old?.isSure(toGive: shot) == true {
+        return SnapshotResult(name: item.title, message: "unchanged")
+      }
+      switch Result(catching: { try isOld ? old?.layOut()(item) : nil }) {
       case .success(let before?): return try compare(shot, with: before, as: item, of: alert)
       case .success(nil): return try lone(shot, .added, as: item, of: alert)
       case .failure(let error):

@@ -2,7 +2,7 @@
 struct Shot {
   let scene: Scene
   private let sample: Sample
-  private let options: RenderOptions
+  let options: RenderOptions
 
   init(_ scene: Scene, at moment: SnapshotSubject.Moment?, options: RenderOptions) throws {
     sample = try scene.timeline(moment?.phase ?? .present).sample(at: moment?.time ?? .infinity)

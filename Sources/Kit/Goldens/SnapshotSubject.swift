@@ -81,6 +81,12 @@ package struct SnapshotSubject: Sendable {
     }
   }
 
+  /// True only if its variant gives the same image as `shot`'s. This lays nothing out.
+  func isSure(toGive shot: Shot) -> Bool {
+    let variant = makeVariant()
+    return variant.options == shot.options && shot.scene.resolved.isResolved(from: variant)
+  }
+
   /// Lays the variant out once, for all of its cases.
   func layOut() -> @Sendable (Case) throws -> Shot {
     let variant = makeVariant()

@@ -71,6 +71,18 @@ package final class ResolvedAlert: Sendable {
     return wording
   }
 
+  /// Whether `variant` resolves to the same, though its catalogue may be another. It would then be
+  /// laid out the same too.
+  package func isResolved(from variant: Variant) -> Bool {
+    guard variant.screen == screen,
+      let other = try? ResolvedAlert(variant.alert, on: screen, namesElements: namesElements)
+    else { return false }
+    var theirs = other.alert
+    theirs.strings = alert.strings
+    return theirs == alert
+      && wordings.allSatisfy { other.wordings[$0]?.readsLike($1) == true }
+  }
+
   /// The words that are not among `shown`, by what they are: the forms of a plural, a placeholder
   /// under typed text, and so on.
   package func words(beside shown: Set<String>) -> [String: String] {

@@ -17,6 +17,15 @@ package struct Wording: Sendable {
 
   package var string: String { spans.count == 1 ? spans[0].words : spans.map(\.words).joined() }
 
+  /// Whether both have the same words, in every plural form too.
+  func readsLike(_ other: Wording) -> Bool {
+    spans == other.spans && language == other.language && isRightToLeft == other.isRightToLeft
+      && sourceWords == other.sourceWords
+      && lookups.elementsEqual(other.lookups) {
+        $0.translation.entry.message.variations == $1.translation.entry.message.variations
+      }
+  }
+
   /// The share of its characters that are not samples.
   package var ownShare: Double {
     sampleLength == 0 ? 1 : max(0, 1 - Double(sampleLength) / Double(max(1, string.count)))
