@@ -30,10 +30,10 @@ private struct Placeholders {
 
   /// The first error, or else the first warning, after any about inflection.
   var findings: [Diagnostic] {
-    // A key that stands in for a text has been reported already.
+    // A key that stands in for a text has been reported already, and so has the code's own default.
+    let origin = translation.resolution.origin
     if translation.resolution.gap != nil,
-      translation.resolution.origin == .key || template.spelling == translation.key,
-      !template.takesArguments
+      origin == .key || (origin == .fallback && translation.isScanned), !template.takesArguments
     {
       return []
     }
