@@ -1,3 +1,13 @@
+extension Variant {
+  /// Its value for each setting that a matrix can list, whether or not its own does.
+  package var settings: [String] {
+    [
+      alert.style.name, screen.device.name, screen.orientation.rawValue,
+      screen.appearance.rawValue, screen.textSize.rawValue, screen.locale,
+    ]
+  }
+}
+
 /// What tells a variant from the others of a run.
 struct VariantLabel: Hashable, Sendable {
   private static let settingNames = [
@@ -18,11 +28,7 @@ struct VariantLabel: Hashable, Sendable {
     extras = Array(variant.values.dropFirst(matrix.counts.count { $0 > 0 }))
     name = variant.name
     title = variant.title
-    let screen = variant.screen
-    settings = [
-      variant.alert.style.name, screen.device.name, screen.orientation.rawValue,
-      screen.appearance.rawValue, screen.textSize.rawValue, screen.locale,
-    ]
+    settings = variant.settings
     counts = matrix.counts
   }
 

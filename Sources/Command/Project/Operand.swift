@@ -39,9 +39,13 @@ enum Operand {
   private static func ofFolder(_ path: String, in cache: CatalogueCache) -> Operand {
     let files = cache.files
     let hasProject = ((try? files.list(path)) ?? []).contains(where: isProject)
-    if hasProject, hasSource(path, in: files) { return .app(folder: path) }
-    let specs = ((try? SpecFile.all(in: path, of: files)) ?? []).filter { $0.kind(cache) == .spec }
-    if specs.allSatisfy({ FilePath.name($0.path) == settingsName }), hasSource(path, in: files) {
+    // Beside a project, YAML files are other tools', and need not be read.
+    lazy var specs = ((try? SpecFile.all(in: path, of: files)) ?? []).filter {
+      $0.kind(cache) == .spec
+    }
+    if hasProject || specs.allSatisfy({ FilePath.name($0.path) == settingsName }),
+      hasSource(path, in: files)
+    {
       return .app(folder: path)
     }
     return specs.isEmpty && !CatalogueSearch.folders(under: path, in: files).found.isEmpty

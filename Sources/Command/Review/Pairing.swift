@@ -79,20 +79,13 @@ struct Pairing {
   /// Variants are the same if their names end alike, or else if they are on one screen in one
   /// style. Returns the old ones that are left over.
   private mutating func pair(_ old: [Job], with new: [Job]) -> [Job] {
-    func settings(_ variant: Variant) -> [String] {
-      let screen = variant.screen
-      return [
-        variant.alert.style.name, screen.device.name, screen.orientation.rawValue,
-        screen.appearance.rawValue, screen.textSize.rawValue, screen.locale,
-      ]
-    }
     guard old.first?.matrix != new.first?.matrix else {
       pairs += zip(old, new).map { ($0, $1) }
       return []
     }
     var partners = [Job?](repeating: nil, count: new.count)
     var rest = old
-    for identity in [\.values, settings] as [(Variant) -> [String]] where !rest.isEmpty {
+    for identity in [\.values, \.settings] as [(Variant) -> [String]] where !rest.isEmpty {
       var waiting = Dictionary(grouping: rest) { identity($0.variant) }
       for index in new.indices where partners[index] == nil {
         partners[index] = waiting[identity(new[index].variant)]?.popLast()
